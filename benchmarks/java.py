@@ -9,7 +9,7 @@ import scorecardc
 from benchmarks.timing import Ratio
 from benchmarks.workload import workload, workload_card
 from scorecardc.targets.custom import render_template
-from scorecardc.verify.runners.java import jdk_tool
+from scorecardc.verification.runners.java_runner import jdk_tool
 
 # Far more branches than a predictor can remember, in few enough rows that memory is not what is timed.
 ROWS = 5_000

@@ -9,12 +9,12 @@ from .analysis.warehouse import monitor_counts as monitor_counts
 from .analysis.warehouse import monitor_database as monitor_database
 from .card import Card as Card
 from .card import load as load
+from .data.frames import score as score
 from .errors import ScorecardError as ScorecardError
 from .importers import import_card as import_card
 from .report import html_report as html_report
 from .report import monitoring_report as monitoring_report
 from .report import workbook as workbook
-from .scoring.frames import score as score
 from .targets import render as render
 from .training import ScorecardClassifier as ScorecardClassifier
 from .training import WoeEncoder as WoeEncoder

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from shlex import quote
+
+_on_command_line = False
 
 
 class ScorecardError(ValueError):
@@ -23,3 +26,24 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return f"Did you mean {names[nearest[0]]!r}?"
     shown = [repr(name) for name in names.values()]
     return f"Choose from {', '.join(shown[:20])}{', ...' if len(shown) > 20 else ''}."
+
+
+def spell_options_as_flags() -> None:
+    global _on_command_line
+    _on_command_line = True
+
+
+def option(keyword: str, value: object = None, *, flag: str | None = None) -> str:
+    """An option as the reader of a message would give it: `decimal='comma'`, or else `--decimal comma`.
+
+    `flag` is the whole of its command-line form, where that does not follow from the keyword.
+    """
+    if not _on_command_line:
+        return f"`{keyword}`" if value is None else f"{keyword}={value!r}"
+    if flag:
+        return flag
+    name = "--" + keyword.replace("_", "-")
+    if value is None or value is True:
+        return name
+    spelt = quote(",".join(map(str, value)) if isinstance(value, list) else str(value))
+    return f"{name}={spelt}" if spelt.startswith("-") else f"{name} {spelt}"

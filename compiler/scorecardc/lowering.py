@@ -7,6 +7,7 @@ Points are whole units of 10^-decimals, so that every target adds integers.
 import math
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scorecardc.card import (
     Card,
@@ -20,7 +21,6 @@ from scorecardc.card import (
     select_groups,
 )
 from scorecardc.card.limits import MAX_UNITS
-from scorecardc.card.memo import per_card
 from scorecardc.card.numbers import from_units, to_units
 
 
@@ -115,7 +115,7 @@ class LoweredCard:
         return any(feature.can_reject for feature in self.features)
 
 
-@per_card
+@lru_cache(1)
 def lower(card: Card) -> LoweredCard:
     groups, decimals = select_groups(card, "all"), card.final_decimals
     return LoweredCard(

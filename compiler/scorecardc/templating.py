@@ -1,25 +1,12 @@
 """The one Jinja set-up that every packaged template is rendered with."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from importlib.metadata import version
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-
-class _CompiledTemplates(FileSystemBytecodeCache):
-    """Compiling the templates is a quarter of `compile`'s time, so Jinja keeps them in a private temporary folder."""
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            super().dump_bytecode(bucket)
-
-
-def _cache() -> _CompiledTemplates | None:
-    with suppress(OSError, RuntimeError):  # there is no folder that is safe to use
-        return _CompiledTemplates()
-    return None
+COMPILER_VERSION = version("scorecardc")
 
 
 def environment(filters: Mapping[str, Callable[..., Any]], *, autoescape: bool = False) -> Environment:
@@ -32,7 +19,7 @@ def environment(filters: Mapping[str, Callable[..., Any]], *, autoescape: bool =
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
-        bytecode_cache=_cache(),
     )
     jinja.filters.update(filters)
+    jinja.globals["compiler_version"] = COMPILER_VERSION
     return jinja

@@ -10,7 +10,7 @@ import pytest
 
 from scorecardc import demo
 from scorecardc.card import card_from_dict
-from scorecardc.probes import probe_rows
+from scorecardc.reference import probe_rows
 from scorecardc.training import train
 
 SCALE = {"base_score": 600, "good_bad_odds": 10, "pdo": 20}

@@ -11,7 +11,7 @@ import pytest
 import scorecardc
 from scorecardc.analysis.counts import Counts
 from scorecardc.analysis.monitoring import monitoring_of
-from scorecardc.files import DataFile
+from scorecardc.data import DataFile
 from tests.analysis.books import books, ladder, outcomes, samples, strict_json, trained
 from tests.support.command import scorecardc as run
 
@@ -54,8 +54,8 @@ def test_monitor_exits_1_on_retrain_and_writes_a_report(folder):
 
 @pytest.mark.parametrize("name", ["long.csv", "long.parquet"])
 def test_a_streamed_file_gives_the_figures_of_a_frame(tmp_path, name, monkeypatch):
-    monkeypatch.setattr("scorecardc.files.delimited._BLOCK_BYTES", 1 << 15)
-    monkeypatch.setattr("scorecardc.files.parquet._CHUNK_CELLS", 1 << 13)
+    monkeypatch.setattr("scorecardc.data.delimited._BLOCK_BYTES", 1 << 15)
+    monkeypatch.setattr("scorecardc.data.parquet._CHUNK_CELLS", 1 << 13)
     times = pd.date_range("2026-01-01", periods=9000, freq="7min")
     # The first batches alone cannot tell the day from the month, and have no bad row.
     frame = books()[1].assign(applied_on=times, bad=lambda rows: rows.bad.mask(np.arange(9000) < 2000, 0))

@@ -48,7 +48,7 @@ def load_text(text, folder):
         ('"pdo"', '"PDO"', ["Did you mean 'pdo'"]),
         ('"reject"', '"missing"', ["feature 'debt ratio'", "no bin has"]),
         ('"reject"', '"refuse"', ["feature 'debt ratio'", "'reject'"]),
-        ('"format": 1,', '"format": 2, "new": 1,', ["upgrade scorecardc"]),
+        ('"format": 1,', '"format": 3, "new": 1,', ["upgrade scorecardc"]),
         ('"format": 1,', "", ['"format" is required']),
         ('"format": 1,', '"format": 1,,', ["not valid JSON", "line 2"]),
         ('"name": "housing"', '"name": "score"', ["feature 'score' collides", "Rename"]),

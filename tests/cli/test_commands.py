@@ -7,7 +7,7 @@ import pytest
 
 from scorecardc.card import load
 from scorecardc.cli.main import COMMANDS
-from scorecardc.verify.record import current_record
+from scorecardc.verification.record import current_record
 from tests.support.cards import GOLDEN
 from tests.support.command import scorecardc
 from tests.support.needs import shared

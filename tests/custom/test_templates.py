@@ -7,8 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from scorecardc import ScorecardError
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets.custom import render_template, view
 from tests.support.cards import GOLDEN, golden_card, random_card
 from tests.support.command import scorecardc

@@ -2,7 +2,7 @@ import pytest
 
 from scorecardc.errors import ScorecardError
 from scorecardc.importers import import_with_report
-from scorecardc.scoring import score_rows
+from scorecardc.reference import score_rows
 
 
 def imported(folder, text, filename="source.csv", /, **options):

@@ -5,8 +5,8 @@ import subprocess
 from pathlib import Path
 
 from scorecardc.targets import java
-from scorecardc.verify.runners import NotRun
-from scorecardc.verify.runners.java import jdk_tool
+from scorecardc.verification.runners import NotRun
+from scorecardc.verification.runners.java_runner import jdk_tool
 from tests.support.needs import TOOLS, absent
 
 QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]

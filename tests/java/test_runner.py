@@ -3,12 +3,11 @@
 import pytest
 
 from scorecardc import render
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import java
-from scorecardc.verify.compare import differences
-from scorecardc.verify.runners import NotRun, RunFailed
-from scorecardc.verify.runners.java import run, run_many, run_selftest
+from scorecardc.verification.compare import differences
+from scorecardc.verification.runners import NotRun, RunFailed
+from scorecardc.verification.runners.java_runner import run, run_many, run_selftest
 from tests.java.jdk import current
 from tests.support.cards import golden_card
 

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from scorecardc.verify.compare import differences
-from scorecardc.verify.runners.java import run_classes
-from scorecardc.verify.runners.process import only, write_driver
+from scorecardc.verification.compare import differences
+from scorecardc.verification.runners.java_runner import run_classes
+from scorecardc.verification.runners.process import only, write_driver
 from tests.java.jdk import assert_selftests_pass, call, current, jars, javac, jdk8, run_main, write_bundles
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows
 from tests.support.needs import TOOLS, absent

@@ -5,12 +5,11 @@ from lxml import etree
 
 from scorecardc import ScorecardError, render
 from scorecardc.card import revise
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import pmml
-from scorecardc.verify.compare import differences
-from scorecardc.verify.runners import RunFailed
-from scorecardc.verify.runners.pmml import run
+from scorecardc.verification.compare import differences
+from scorecardc.verification.runners import RunFailed
+from scorecardc.verification.runners.pmml_runner import run
 from tests.support.cards import (
     GOLDEN_CASES,
     golden_card,

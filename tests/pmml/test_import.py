@@ -4,8 +4,7 @@ import pytest
 
 from scorecardc import ScorecardError, render
 from scorecardc.importers import import_with_report
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets.artefact import Artefact
 from tests.importers.helpers import imported, refusal, scores
 from tests.pmml.models import RICH, both, characteristic, model, where

@@ -9,9 +9,9 @@ import pytest
 from scorecardc import render
 from scorecardc.card.outputs import GROUPS
 from scorecardc.targets import python
-from scorecardc.verify.compare import differences
-from scorecardc.verify.runners.process import only
-from scorecardc.verify.runners.python import run_many
+from scorecardc.verification.compare import differences
+from scorecardc.verification.runners.process import only
+from scorecardc.verification.runners.python_runner import run_many
 from tests.python.interpreters import LANDMARKS, VERSIONS, call, isolated, write
 from tests.support.cards import (
     GOLDEN_CASES,

@@ -13,10 +13,10 @@ import scorecardc
 from scorecardc import ScorecardError, render
 from scorecardc.card import output_columns
 from scorecardc.card.outputs import GROUPS
-from scorecardc.probes import probe_rows
+from scorecardc.reference import probe_rows
 from scorecardc.targets import python
-from scorecardc.verify.runners import RunFailed
-from scorecardc.verify.runners.python import run, run_selftest
+from scorecardc.verification.runners import RunFailed
+from scorecardc.verification.runners.python_runner import run, run_selftest
 from tests.python.interpreters import write
 from tests.support.cards import golden_card, golden_rows
 from tests.support.inputs import CARD, reference_meaning

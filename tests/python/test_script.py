@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from scorecardc.card.tokens import MISSING_TOKENS
+from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.targets import python
 from tests.python.interpreters import LANDMARKS, VERSIONS, call, write
 from tests.support.cards import GOLDEN, golden_card, golden_rows

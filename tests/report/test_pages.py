@@ -12,7 +12,7 @@ from scorecardc.card import revise
 from scorecardc.errors import ScorecardError
 from scorecardc.report.validation_page import assess
 from scorecardc.training import train
-from scorecardc.verify.record import Check, Record
+from scorecardc.verification.record import Check, Record
 from tests.analysis.books import SCALE, books, ladder, outcomes, probe_book, samples, trained
 from tests.support.cards import GOLDEN_CASES, golden_card, random_card
 from tests.support.command import scorecardc as run

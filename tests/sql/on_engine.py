@@ -1,11 +1,10 @@
 """Scoring rows on an engine, and comparing with the reference."""
 
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import sql
 from scorecardc.targets.sql.inline import can_hold
-from scorecardc.verify.compare import differences
-from scorecardc.verify.runners import Run
+from scorecardc.verification.compare import differences
+from scorecardc.verification.runners import Run
 
 
 def load_rows(engine, card, rows):

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from scorecardc.card import card_from_dict
-from scorecardc.scoring import score_rows
+from scorecardc.reference import score_rows
 from tests.sql.on_engine import assert_agrees, load_rows, scored
 from tests.support.cards import golden_card, golden_rows
 from tests.support.engines import on_engines

@@ -3,9 +3,9 @@
 import pytest
 
 from scorecardc.bundle import write_bundle
+from scorecardc.data.database import connect
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.files.database import connect
-from scorecardc.verify.database import verify_database
+from scorecardc.verification.database import verify_database
 from tests.sql.on_engine import load_rows
 from tests.support.cards import golden_card, golden_rows
 from tests.support.engines import on_engines

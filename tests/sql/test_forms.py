@@ -9,8 +9,7 @@ import sqlglot
 
 from scorecardc.card import card_from_dict
 from scorecardc.errors import ScorecardError
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import sql
 from tests.sql.on_engine import assert_agrees, in_order, load_rows, scored
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows

@@ -3,8 +3,8 @@
 import pytest
 
 from scorecardc.targets import sql
-from scorecardc.verify.registry import runner
-from scorecardc.verify.runners import NotRun, RunFailed
+from scorecardc.verification.registry import runner
+from scorecardc.verification.runners import NotRun, RunFailed
 from tests.support.cards import golden_card, golden_rows
 
 EXAMPLE = golden_card("example")

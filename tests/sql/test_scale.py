@@ -4,8 +4,7 @@ import pytest
 
 from scorecardc.card import card_from_dict, revise
 from scorecardc.errors import ScorecardError
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import sql
 from tests.sql.on_engine import assert_agrees, in_order, load_rows
 from tests.support.cards import golden_card, many_categories_card, wide_card

@@ -11,8 +11,7 @@ import pyarrow.parquet as pq
 import pytest
 
 import scorecardc
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
+from scorecardc.reference import probe_rows, score_rows
 from tests.sql.on_engine import in_order
 from tests.support.cards import golden_card
 from tests.support.engines import start

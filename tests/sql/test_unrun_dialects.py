@@ -8,7 +8,7 @@ import pytest
 import sqlglot
 
 from scorecardc.card import card_from_dict
-from scorecardc.scoring import score_rows
+from scorecardc.reference import score_rows
 from scorecardc.targets import sql
 from tests.support.cards import golden_card
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from scorecardc.card import card_from_dict
 from scorecardc.errors import DataError
-from scorecardc.scoring import score_rows
+from scorecardc.reference import score_rows
 
 _EDGES = [
     "(-inf, 0)",

@@ -1,10 +1,9 @@
 """One test body for every target."""
 
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
-from scorecardc.verify.compare import differences
-from scorecardc.verify.registry import runner
-from scorecardc.verify.runners import NotRun
+from scorecardc.reference import probe_rows, score_rows
+from scorecardc.verification.compare import differences
+from scorecardc.verification.registry import runner
+from scorecardc.verification.runners import NotRun
 from tests.support.needs import absent
 
 

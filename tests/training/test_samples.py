@@ -3,8 +3,8 @@ import pandas as pd
 import pytest
 
 import scorecardc
+from scorecardc.data.score_bands import score_baseline
 from scorecardc.errors import ScorecardError
-from scorecardc.scoring.baseline import score_baseline
 from scorecardc.training import train
 from tests.training.loans import card_of, loans
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from scorecardc.bundle import file_hash, write_bundle
-from scorecardc.verify.record import current_record
+from scorecardc.verification.record import current_record
 from tests.support.cards import golden_card
 from tests.support.command import scorecardc
 from tests.support.needs import absent

@@ -11,11 +11,13 @@ import pytest
 
 from scorecardc.bundle import compile_artefacts
 from scorecardc.card import revise
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import score_rows
-from scorecardc.verify.compare import differences
-from scorecardc.verify.registry import runner
-from scorecardc.verify.runners import NotRun, RunFailed, java, pmml, python
+from scorecardc.reference import probe_rows, score_rows
+from scorecardc.verification.compare import differences
+from scorecardc.verification.registry import runner
+from scorecardc.verification.runners import NotRun, RunFailed
+from scorecardc.verification.runners import java_runner as java
+from scorecardc.verification.runners import pmml_runner as pmml
+from scorecardc.verification.runners import python_runner as python
 from tests.support.cards import golden_card
 from tests.support.mutants import mutants
 from tests.support.needs import absent

@@ -6,10 +6,10 @@ import numpy as np
 
 from scorecardc.analysis.samples import as_sample, column, row_weights
 from scorecardc.card import Card, revise
+from scorecardc.data.frames import as_pandas, score_frame
+from scorecardc.data.score_bands import score_baseline
 from scorecardc.errors import ScorecardError
-from scorecardc.scoring import FLAGS
-from scorecardc.scoring.baseline import score_baseline
-from scorecardc.scoring.frames import as_pandas, score_frame
+from scorecardc.reference import FLAGS
 
 
 class Expected(NamedTuple):

@@ -12,9 +12,9 @@ from scorecardc.analysis.distribution import Distribution, ratio
 from scorecardc.analysis.results import Result
 from scorecardc.analysis.samples import as_sample
 from scorecardc.card import Card
+from scorecardc.data.frames import as_pandas, score_frame
 from scorecardc.errors import DataError
-from scorecardc.scoring import Scored
-from scorecardc.scoring.frames import as_pandas, score_frame
+from scorecardc.reference import Scored
 
 _SHIFT_EDGES = (5, 10, 20, 50)
 _SWAPS = ("approved by both", "swapped in", "swapped out", "approved by neither")

@@ -7,7 +7,7 @@ from scorecardc.analysis.periods import require_per
 from scorecardc.card import Card
 from scorecardc.card.numbers import to_units
 from scorecardc.lowering import Outcome
-from scorecardc.scoring import FeatureTable, feature_tables
+from scorecardc.reference import FeatureTable, feature_tables
 from scorecardc.targets.artefact import file_stem
 from scorecardc.targets.sql import Expressions
 from scorecardc.targets.sql.inline import inline_rows

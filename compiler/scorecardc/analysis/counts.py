@@ -10,12 +10,12 @@ from scorecardc.analysis.baseline import require_baseline
 from scorecardc.analysis.periods import as_texts, too_many_periods
 from scorecardc.card import Card
 from scorecardc.card.numbers import to_units
+from scorecardc.data import DataFile
+from scorecardc.data.flag_tally import FlagTally
 from scorecardc.errors import DataError
-from scorecardc.files import DataFile
-from scorecardc.scoring import Coded, Scored, feature_tables, score_columns
-from scorecardc.scoring.reference import final_units, score_range
-from scorecardc.scoring.tally import FlagTally
-from scorecardc.scoring.threads import map_threads
+from scorecardc.reference import Coded, Scored, feature_tables, score_columns
+from scorecardc.reference.scorer import final_units, score_range
+from scorecardc.threads import map_threads
 
 _MOST_STEPS = 2_000
 _MOST_GROUPS = 20_000  # some 18 years of days, each with goods, bads and blanks

@@ -10,7 +10,7 @@ from scorecardc.analysis.labels import slot_labels
 from scorecardc.analysis.stability import stability
 from scorecardc.card import Card, Feature
 from scorecardc.evidence import iv_strength, trend_of, woe_and_iv
-from scorecardc.scoring import FeatureTable, feature_tables
+from scorecardc.reference import FeatureTable, feature_tables
 
 _BEYOND_CHANCE = 2.326  # one-sided, at 1%
 

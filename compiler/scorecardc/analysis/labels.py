@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from scorecardc.card import Bin, Feature, Interval
 from scorecardc.card.phrases import bin_members
-from scorecardc.scoring import FLAGS
+from scorecardc.reference import FLAGS
 
 FLAG_NAMES = {flag: flag.replace("_", " ") for flag in FLAGS}
 _MOST_MEMBERS = 8

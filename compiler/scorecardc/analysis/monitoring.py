@@ -15,10 +15,10 @@ from scorecardc.analysis.results import Result, stacked
 from scorecardc.analysis.samples import column, outcome_labels, probability
 from scorecardc.analysis.stability import FEWEST_ROWS, Stability, off_scale, stability, worst
 from scorecardc.card import Card
+from scorecardc.data.frames import as_pandas, score_frame
+from scorecardc.data.read_options import DateOrder
 from scorecardc.errors import DataError
-from scorecardc.files.options import DateOrder
-from scorecardc.scoring import FLAGS, feature_tables
-from scorecardc.scoring.frames import as_pandas, score_frame
+from scorecardc.reference import FLAGS, feature_tables
 
 # Counts have the axes period, outcome and bin. These are the outcomes.
 _GOOD, _BAD, _UNKNOWN = range(3)

@@ -8,10 +8,10 @@ import pandas as pd
 
 from scorecardc.card import number_text
 from scorecardc.card.numbers import PLAIN_DECIMAL
+from scorecardc.data.dates import TIME_OF_DAY, is_date, parse_dates
+from scorecardc.data.read_options import DateOrder
 from scorecardc.errors import DataError, ScorecardError, suggest
-from scorecardc.files.dates import TIME_OF_DAY, is_date, parse_dates
-from scorecardc.files.options import DateOrder
-from scorecardc.scoring import Coded
+from scorecardc.reference import Coded
 
 ALL, BLANK = "(all)", "(blank)"
 _FREQUENCIES = {"day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}

@@ -5,8 +5,8 @@ import numpy as np
 from scorecardc.analysis.baseline import card_baseline
 from scorecardc.analysis.samples import Sample, Tally, as_sample, tally
 from scorecardc.card import Card
+from scorecardc.data import DataFile
 from scorecardc.errors import ScorecardError
-from scorecardc.files import DataFile
 
 _SPLITTING = ("holdout", "seed", "time", "oot_from", "weight")
 

@@ -7,7 +7,7 @@ import numpy as np
 from scorecardc.analysis.decisions import decision_edges
 from scorecardc.analysis.samples import Tally
 from scorecardc.card import Card
-from scorecardc.scoring import feature_tables
+from scorecardc.reference import feature_tables
 
 
 class Rounding(NamedTuple):

@@ -9,14 +9,14 @@ import pandas as pd
 
 from scorecardc.analysis.distribution import Distribution
 from scorecardc.card import Card, require_card
+from scorecardc.data.frames import as_pandas, score_frame
+from scorecardc.data.header import loosely
+from scorecardc.data.outcomes import bad_labels
+from scorecardc.data.weights import checked_weights
 from scorecardc.errors import DataError, suggest
-from scorecardc.files.header import loosely
-from scorecardc.files.labels import bad_labels
-from scorecardc.files.weights import checked_weights
-from scorecardc.scoring import Scored
-from scorecardc.scoring.frames import as_pandas, score_frame
-from scorecardc.scoring.reference import probability_at
-from scorecardc.scoring.threads import map_threads
+from scorecardc.reference import Scored
+from scorecardc.reference.scorer import probability_at
+from scorecardc.threads import map_threads
 
 
 class Sample(NamedTuple):

@@ -13,8 +13,8 @@ from scorecardc.analysis.results import Result
 from scorecardc.analysis.samples import Sample, Tally, as_sample, column, probability, tally
 from scorecardc.card import Card, number_text
 from scorecardc.card.numbers import from_units, to_units
+from scorecardc.data.frames import as_pandas, score_frame
 from scorecardc.errors import DataError, ScorecardError, suggest
-from scorecardc.scoring.frames import as_pandas, score_frame
 
 BANDINGS = ("width", "quantile", "score")
 _MOST_BANDS = 10_000

@@ -10,10 +10,10 @@ from scorecardc.analysis.counts import Counts
 from scorecardc.analysis.monitoring import Monitoring, monitoring_of
 from scorecardc.analysis.periods import as_texts
 from scorecardc.card import Card
+from scorecardc.data.database import connect
+from scorecardc.data.frames import as_pandas
+from scorecardc.data.read_options import DateOrder
 from scorecardc.errors import DataError
-from scorecardc.files.database import connect
-from scorecardc.files.options import DateOrder
-from scorecardc.scoring.frames import as_pandas
 
 KEY = "counted_for"
 TEXTS, NUMBERS = (KEY, "period", "outcome"), ("part", "bin", "row_count", "score_sum")

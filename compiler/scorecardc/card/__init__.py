@@ -1,24 +1,31 @@
 """The card: the one representation that training, importers and targets share."""
 
+from scorecardc.card.features import Bin, Feature, Rule
+from scorecardc.card.inputs import Input
 from scorecardc.card.interval import Interval
-from scorecardc.card.model import Bin, Card, Decision, Feature, FeatureType, Flag, Rule, Scaling, Value
+from scorecardc.card.loading import card_from_dict, json_schema, load, require_card, revise
 from scorecardc.card.numbers import number_text
-from scorecardc.card.outputs import Output, output_columns, select_groups
-from scorecardc.card.reading import card_from_dict, json_schema, load, require_card, revise
+from scorecardc.card.outputs import Output, feature_names_for, output_columns, select_groups
+from scorecardc.card.parts import FeatureType, Flag, Value
+from scorecardc.card.scorecard import CACHED_CARDS, FORMAT, Card, Decision, Scaling
 
 __all__ = [
+    "CACHED_CARDS",
+    "FORMAT",
     "Bin",
     "Card",
     "Decision",
     "Feature",
     "FeatureType",
     "Flag",
+    "Input",
     "Interval",
     "Output",
     "Rule",
     "Scaling",
     "Value",
     "card_from_dict",
+    "feature_names_for",
     "json_schema",
     "load",
     "number_text",

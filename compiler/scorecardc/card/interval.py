@@ -5,6 +5,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
 from scorecardc.card.numbers import PLAIN_DECIMAL, number_text
 from scorecardc.errors import CardError
@@ -52,6 +55,19 @@ class Interval:
     def order(self) -> tuple[float, bool, float, bool]:
         """A sort key that puts intervals from left to right."""
         return self.low, not self.low_closed, self.high, self.high_closed
+
+
+def _interval(given: object) -> Interval:
+    return given if isinstance(given, Interval) else Interval.parse(str(given))
+
+
+# As a key of a card, which holds it as text.
+WrittenInterval = Annotated[
+    Interval,
+    PlainValidator(_interval),
+    PlainSerializer(str, return_type=str),
+    WithJsonSchema({"type": "string", "examples": ["[18, 25)", "(-inf, 0)"]}),
+]
 
 
 def require_joined(intervals: Iterable[Interval]) -> None:

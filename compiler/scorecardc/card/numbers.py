@@ -1,9 +1,11 @@
 """Numbers as a card spells them, and points as whole units."""
 
 import math
+import re
 from decimal import Decimal
 
 PLAIN_DECIMAL = r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
+is_plain_decimal = re.compile(PLAIN_DECIMAL).fullmatch
 
 
 def number_text(number: float) -> str:

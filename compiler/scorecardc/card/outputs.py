@@ -1,19 +1,16 @@
 """The output columns of a card, which have the same names and order in every target."""
 
-from __future__ import annotations
+from collections.abc import Collection, Iterable, Sequence
+from typing import Literal, NamedTuple
 
-from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-from scorecardc.errors import ScorecardError, suggest
-
-if TYPE_CHECKING:
-    from scorecardc.card.model import Card
+from scorecardc.card.scorecard import Card
+from scorecardc.errors import CardError, ScorecardError, suggest
 
 Kind = Literal["integer", "float", "text"]
 
-_FEATURE_SUFFIXES = {"points": "points", "bins": "bin", "woe": "woe", "feature_flags": "flag"}
-GROUPS = ("score", "flags", "probability", "decision", "reasons", *_FEATURE_SUFFIXES)
+FEATURE_SUFFIXES = {"points": "points", "bins": "bin", "woe": "woe", "feature_flags": "flag"}
+_SINGLE_COLUMNS = ("score", "flags", "probability", "decision")
+GROUPS = (*_SINGLE_COLUMNS, "reasons", *FEATURE_SUFFIXES)
 DEFAULT_GROUPS = ("score", "flags")
 
 
@@ -65,12 +62,45 @@ def output_columns(card: Card, groups: Collection[str]) -> list[Output]:
         "woe": "float",
         "feature_flags": "text",
     }
-    columns = [Output(group, group, kinds[group]) for group in GROUPS[:4] if group in groups]
+    columns = [Output(group, group, kinds[group]) for group in _SINGLE_COLUMNS if group in groups]
     if "reasons" in groups:
         columns += [Output(f"reason_{rank + 1}", "reasons", "text", rank) for rank in range(card.reasons)]
-    suffixes = [(group, suffix) for group, suffix in _FEATURE_SUFFIXES.items() if group in groups]
+    suffixes = [(group, suffix) for group, suffix in FEATURE_SUFFIXES.items() if group in groups]
     return columns + [
         Output(f"{feature.name}_{suffix}", group, kinds[group], position)
         for position, feature in enumerate(card.features)
         for group, suffix in suffixes
     ]
+
+
+def require_free_names(card: Card) -> None:
+    outputs = {output.name.casefold(): output.name for output in output_columns(card, select_groups(card, "all"))}
+    for feature in card.features:
+        if clash := outputs.get(feature.name.casefold()):
+            raise CardError(
+                f"feature {feature.name!r} collides with the output column {clash!r}. Rename the feature, "
+                'and give its column as "column" in "inputs".'
+            )
+
+
+def feature_names_for(columns: Sequence[str]) -> dict[str, str]:
+    """A feature's name for each column: its own, unless an output could have that, as with `score`."""
+    taken = {column.casefold() for column in columns}
+
+    def could_be_output(name: str) -> bool:
+        stem, _, suffix = name.casefold().rpartition("_")
+        is_reason = stem == "reason" and suffix.isdigit()
+        return (
+            name.casefold() in _SINGLE_COLUMNS or is_reason or (stem in taken and suffix in FEATURE_SUFFIXES.values())
+        )
+
+    names = {}
+    # Shorter columns first, since a new name brings outputs of its own.
+    for column in sorted(columns, key=len):
+        name = column
+        if could_be_output(column):
+            while name.casefold() in taken:
+                name += "_input"
+            taken.add(name.casefold())
+        names[column] = name
+    return {column: names[column] for column in columns}

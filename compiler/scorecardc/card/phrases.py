@@ -1,15 +1,11 @@
 """A card's parts in words, as the points table prints them and as it is read back."""
 
-from __future__ import annotations
-
 import json
 import re
-from typing import TYPE_CHECKING
 
+from scorecardc.card.features import Bin, Rule
 from scorecardc.card.numbers import number_text
-
-if TYPE_CHECKING:
-    from scorecardc.card.model import Bin, Rule, Value
+from scorecardc.card.parts import Value
 
 TITLE = "Points table"
 RULE_PHRASES: dict[Rule, str] = {

@@ -1,1 +1,1 @@
-"""The command line. It only parses and prints, and each command imports its work when it runs."""
+"""The command line. It only parses and prints; the library does the work."""

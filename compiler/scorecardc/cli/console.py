@@ -64,10 +64,6 @@ def progress(doing: str) -> Iterator[Callable[[str], None]]:
         yield lambda text: status.update(Text(text))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def shell(path: Path) -> str:
     """A path as it can be pasted into a command."""
     return shlex.quote(str(path))

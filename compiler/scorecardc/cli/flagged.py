@@ -2,7 +2,7 @@
 
 from scorecardc.card.phrases import value_text
 from scorecardc.cli.console import say
-from scorecardc.scoring.tally import FlagTally, Unseen
+from scorecardc.data.flag_tally import FlagTally, Unseen
 
 
 def say_flags(tally: FlagTally) -> None:

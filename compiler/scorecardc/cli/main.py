@@ -5,40 +5,38 @@ import sys
 import warnings
 from functools import wraps
 from importlib import import_module
+from importlib.metadata import version
 from typing import Any
 
 import typer
 
 from scorecardc.cli.console import say, silence
 from scorecardc.cli.options import Command
-from scorecardc.cli.startup import start_lean
-from scorecardc.errors import ScorecardError
+from scorecardc.errors import ScorecardError, spell_options_as_flags
 
 _CLOSED_PIPE = 141
 
-# Each command is the function `command` in the module of its name.
-COMMANDS = (
-    "demo",
-    "build",
-    "train",
-    "compile",
-    "verify",
-    "score",
-    "report",
-    "validate",
-    "cutoff",
-    "monitor",
-    "baseline",
-    "diff",
-    "import",
-    "schema",
-)
+# Each is the function `command` in `<name>_command.py`, which is imported only when it is run.
+COMMANDS = {
+    "demo": "Make a synthetic loan book, and build a verified scorecard from it.",
+    "build": "Train, compile, verify and report: from a data file to a proven bundle.",
+    "train": "Train a card from a data file.",
+    "compile": "Compile a card to a bundle of every target, or to one artefact.",
+    "verify": "Run a bundle's files on real engines, and compare them with the reference.",
+    "score": "Score a file with the reference scorer.",
+    "report": "Write the validation report.",
+    "validate": "Measure ranking, calibration and stability.",
+    "cutoff": "Study cutoffs, and write one into the card.",
+    "monitor": "Measure drift from the card's baseline.",
+    "baseline": "Give a card the baseline that monitoring compares with.",
+    "diff": "Say what differs between two cards.",
+    "import": "Make a card of another tool's scorecard.",
+    "schema": "Print the JSON Schema of a card.",
+}
 
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
         print(f"scorecardc {version('scorecardc')}")
         raise typer.Exit
 
@@ -54,6 +52,7 @@ def _program(
 
 
 def _application(arguments: list[str]) -> typer.Typer:
+    wanted = next((word for word in arguments if not word.startswith("-")), None)
     app = typer.Typer(
         callback=_program,
         no_args_is_help=True,
@@ -62,8 +61,11 @@ def _application(arguments: list[str]) -> typer.Typer:
         rich_markup_mode="markdown",
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    for name in arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS:
-        app.command(name)(_quiet_on_closed_pipe(import_module(f"scorecardc.cli.commands.{name}").command))
+    for name, summary in COMMANDS.items():
+        if name == wanted:
+            app.command(name)(_quiet_on_closed_pipe(import_module(f"scorecardc.cli.{name}_command").command))
+        else:
+            app.command(name, help=summary)(lambda: None)
     return app
 
 
@@ -85,7 +87,7 @@ def _quiet_on_closed_pipe(command: Command) -> Command:
 
 
 def main() -> None:
-    start_lean()
+    spell_options_as_flags()
     warnings.showwarning = lambda message, *_, **__: say(f"note: {message}")
     # Unwinding, as Ctrl-C does, removes half-written files.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

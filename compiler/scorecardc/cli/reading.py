@@ -7,7 +7,7 @@ import typer
 
 from scorecardc.cli.console import names
 from scorecardc.cli.options import option_group, panel
-from scorecardc.files.options import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 
 DataPath = Annotated[
     Path, typer.Argument(metavar="DATA", help="CSV or TSV (compressed too), Parquet or Excel; - for stdin.")

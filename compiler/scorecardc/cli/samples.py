@@ -8,15 +8,15 @@ import typer
 from scorecardc.atomic import replacing
 from scorecardc.cli.console import progress, say
 from scorecardc.cli.options import option_group, panel
+from scorecardc.data import ReadOptions
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.files import ReadOptions
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from scorecardc.analysis.samples import Tally
     from scorecardc.card import Card
-    from scorecardc.files import DataFile
+    from scorecardc.data import DataFile
 
 Target = Annotated[str, typer.Option(metavar="COL", help="The column of outcomes.")]
 OptionalTarget = Annotated[str | None, typer.Option(metavar="COL", help="The column of outcomes, if they are known.")]
@@ -64,7 +64,7 @@ takes_splits = option_group("splits", _splits)
 
 
 def _data_file(card: "Card", path: Path, reading: ReadOptions, target: str | None) -> "DataFile":
-    from scorecardc.files import DataFile
+    from scorecardc.data import DataFile
 
     return DataFile(path, reading, [*(feature.name for feature in card.features), *filter(None, [target])])
 
@@ -92,7 +92,7 @@ def read_tallies(
     """Each sample, scored and counted. With no flags, the training data is split as in training."""
     from scorecardc.analysis.resplit import training_tallies
     from scorecardc.analysis.samples import tallies_of
-    from scorecardc.files.dates import parse_dates
+    from scorecardc.data.dates import parse_dates
 
     file = _data_file(card, data, reading, target)
     if not any(splits):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from scorecardc.cli.console import names, progress
 from scorecardc.cli.options import option_group, panel
-from scorecardc.files.options import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 
 if TYPE_CHECKING:
     from scorecardc.training import Trained
@@ -24,7 +24,7 @@ class TrainingOptions:
     def train(self, data: Path, reading: ReadOptions) -> "Trained":
         """Read the data and train on it, showing progress."""
         with progress(f"Reading {data}") as tell:
-            from scorecardc.files import DataFile
+            from scorecardc.data import DataFile
             from scorecardc.training import spec_from, train
 
             spec = spec_from(self.spec)

@@ -2,8 +2,8 @@
 
 from textwrap import indent
 
-from scorecardc.cli.console import counted
-from scorecardc.verify.record import Record
+from scorecardc.verification.record import Record
+from scorecardc.wording import counted
 
 
 def record_text(record: Record) -> str:

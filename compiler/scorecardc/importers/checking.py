@@ -12,8 +12,7 @@ from scorecardc.card import Card
 from scorecardc.errors import DataError, ScorecardError, suggest
 from scorecardc.importers.draft import Draft, Rows
 from scorecardc.importers.options import ImportOptions
-from scorecardc.probes import probe_rows
-from scorecardc.scoring import Scored, score_columns, score_rows
+from scorecardc.reference import Scored, probe_rows, score_columns, score_rows
 
 
 class Check(NamedTuple):
@@ -60,7 +59,7 @@ def against_data(card: Card, options: ImportOptions) -> Iterator[Check]:
 
 
 def _from_file(card: Card, options: ImportOptions, column: str) -> Iterator[tuple[np.ndarray, ...]]:
-    from scorecardc.files import DataFile
+    from scorecardc.data import DataFile
 
     # These four describe the file that is imported.
     reading = replace(options.reading, sheet=None, delimiter=None, header_row=None, first_row=None)
@@ -70,7 +69,7 @@ def _from_file(card: Card, options: ImportOptions, column: str) -> Iterator[tupl
 
 
 def _from_frame(card: Card, data: Any, column: str) -> Iterator[tuple[np.ndarray, ...]]:
-    from scorecardc.scoring.frames import as_pandas, score_frame
+    from scorecardc.data.frames import as_pandas, score_frame
 
     frame = as_pandas(data)
     if column not in frame:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from scorecardc.card.limits import MAX_BYTES
-from scorecardc.card.reading import without_repeats
+from scorecardc.card.loading import without_repeats
 from scorecardc.errors import DataError
 
 

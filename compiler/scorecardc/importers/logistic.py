@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 
 from scorecardc.card import Card, Scaling
+from scorecardc.data.header import loosely
 from scorecardc.errors import ScorecardError, suggest
-from scorecardc.files.header import loosely
 from scorecardc.importers import tables
 from scorecardc.importers.draft import Draft, Rows
 from scorecardc.importers.json_file import read_json
 from scorecardc.importers.options import ImportOptions
 from scorecardc.importers.tables.layout import Table, entries_of_mapping, is_figure, read_table
 from scorecardc.importers.tables.tools import WOE_TABLE
-from scorecardc.scoring import score_rows
+from scorecardc.reference import score_rows
 
 _INTERCEPTS = ("intercept", "const", "(intercept)")
 

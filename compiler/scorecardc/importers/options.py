@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, FiniteFloat, ValidationError
 
-from scorecardc.card.explain import explain
-from scorecardc.card.fields import Part
+from scorecardc.card.parts import Part, explain
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
-from scorecardc.files.options import ReadOptions
 
 
 class ImportOptions(Part):

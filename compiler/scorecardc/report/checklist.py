@@ -9,9 +9,9 @@ from scorecardc.analysis.changes import decisions_text
 from scorecardc.analysis.labels import prose
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Flag
+from scorecardc.reference import feature_tables
 from scorecardc.report.tables import visible
-from scorecardc.scoring import feature_tables
-from scorecardc.verify.record import Record
+from scorecardc.verification.record import Record
 
 # A rule is a guess. Past this share of a sample, the values that it scores deserve a bin.
 _RULE_SHARE = 0.01

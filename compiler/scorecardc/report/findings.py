@@ -10,7 +10,7 @@ from scorecardc.analysis.samples import Tally
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, number_text
 from scorecardc.report.tables import visible
-from scorecardc.verify.record import Record
+from scorecardc.verification.record import Record
 
 Level = Literal["stop", "review", "note"]
 _LEVELS = ("stop", "review", "note")

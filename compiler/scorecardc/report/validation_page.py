@@ -21,7 +21,7 @@ from scorecardc.report.findings import Finding, findings
 from scorecardc.report.page import render_page
 from scorecardc.report.tables import Table, crossed, figure, table
 from scorecardc.targets.table import points_table
-from scorecardc.verify.record import Record
+from scorecardc.verification.record import Record
 
 NOT_READY, REVIEW, READY = "Not ready for launch", "Review before launch", "Ready for launch"
 

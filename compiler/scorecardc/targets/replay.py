@@ -4,10 +4,10 @@ A feature's own outputs depend on its value alone, so each is stored once, and a
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from scorecardc.card import Card, Output
-from scorecardc.card.memo import per_card
 from scorecardc.card.outputs import GROUPS
 
 _ROW_GROUPS = GROUPS[: GROUPS.index("points")]
@@ -39,11 +39,11 @@ def replay(card: Card, columns: Sequence[Output]) -> Replay:
     return Replay(row_columns, probes(choices, row_columns, range(len(choices))), feature_columns, values)
 
 
-@per_card
+@lru_cache(1)
 def _probed(card: Card) -> tuple[list[list[Any]], dict[str, list[Any]], list[list[int]], list[str]]:
     """The inputs and the outputs; for each feature, a row for each distinct value; and each row's choices."""
     # Imported here, so that rendering a scorecard alone does not load numpy.
-    from scorecardc.probes import answered_probes
+    from scorecardc.reference import answered_probes
 
     inputs, outputs = answered_probes(card)
     examples, choices = [], []

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 
 from scorecardc.card import Card, Scaling, card_from_dict
-from scorecardc.card.audit import Baseline
-from scorecardc.scoring import Scored
-from scorecardc.scoring.baseline import score_baseline
+from scorecardc.card.records import Baseline
+from scorecardc.data.score_bands import score_baseline
+from scorecardc.reference import Scored
 from scorecardc.training.model import Model, Term
 from scorecardc.training.samples import Sample
 from scorecardc.training.spec import Spec

@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 from pydantic import ValidationError
 
-from scorecardc.card import Feature
-from scorecardc.card.explain import explain
+from scorecardc.card import Feature, Input
+from scorecardc.card.parts import explain
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import iv_strength, woe_and_iv
-from scorecardc.scoring import Coded, FeatureTable
+from scorecardc.reference import Coded, FeatureTable
 from scorecardc.training.binning import Binned, CategoryCounts, NumberCounts
 from scorecardc.training.columns import Typed, Unusable, typed_column
 from scorecardc.training.samples import Sample
@@ -74,7 +74,7 @@ class Candidate:
         """The scorer's own view of the bins, so that no value can change bin between training and scoring."""
         data = self.feature_data(np.zeros(len(self.woe)))
         try:
-            return FeatureTable(Feature.model_validate(data), 0)
+            return FeatureTable(Feature.model_validate(data), Input(name=self.name, type=self.binned.type), 0)
         except ValidationError as error:
             raise ScorecardError(explain(error, Feature, data)) from None
 

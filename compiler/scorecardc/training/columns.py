@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.card import FeatureType, Value
-from scorecardc.scoring import Coded, Column
+from scorecardc.reference import Coded, Column
 from scorecardc.training.samples import Sample
 
 DATES = "It holds dates. Derive an age or a duration from them."

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import expit
 
-from scorecardc.scoring.threads import map_threads
+from scorecardc.threads import map_threads
 
 _BLOCK_CELLS = 1 << 18
 _LEAST_BLOCK_ROWS = 2048

@@ -9,10 +9,10 @@ from sklearn.base import BaseEstimator, ClassifierMixin, OneToOneFeatureMixin, T
 from sklearn.utils import ClassifierTags, Tags, check_array, check_consistent_length, column_or_1d
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from scorecardc.data.frames import column_from_series, score
+from scorecardc.data.outcomes import bad_labels
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.files.labels import bad_labels
-from scorecardc.scoring.frames import column_from_series, score
-from scorecardc.scoring.threads import map_threads
+from scorecardc.threads import map_threads
 from scorecardc.training.candidates import Candidate, bin_column, read_column
 from scorecardc.training.columns import Unusable, typed_column
 from scorecardc.training.defaults import with_defaults
@@ -195,7 +195,7 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
             if table := self._tables.get(name):
                 series = frame[find(name)]
                 if at < len(self._names):
-                    encoded[:, at] = table.woe.take(table.locate(column_from_series(table.feature, series)))
+                    encoded[:, at] = table.woe.take(table.locate(column_from_series(table.input, series)))
                 else:
                     encoded[:, at] = typed_column(series).missing
         return encoded

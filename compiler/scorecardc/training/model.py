@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from scorecardc.card.audit import DroppedColumn
+from scorecardc.card.records import DroppedColumn
 from scorecardc.errors import DataError
 from scorecardc.training.candidates import Candidate
 from scorecardc.training.design import Design

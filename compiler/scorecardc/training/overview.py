@@ -6,8 +6,8 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 from wcwidth import wcswidth
 
-from scorecardc.scoring import Scored
-from scorecardc.scoring.frames import score_frame
+from scorecardc.data.frames import score_frame
+from scorecardc.reference import Scored
 from scorecardc.training.pipeline import Trained
 from scorecardc.training.samples import Sample
 

@@ -13,14 +13,14 @@ import pandas as pd
 from threadpoolctl import ThreadpoolController
 
 from scorecardc.card import Card
-from scorecardc.card.audit import DroppedColumn
+from scorecardc.card.records import DroppedColumn
+from scorecardc.data import DataFile
+from scorecardc.data.frames import as_pandas
+from scorecardc.data.header import Columns
+from scorecardc.data.outcomes import bad_labels
+from scorecardc.data.read_options import DateOrder
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.files import DataFile
-from scorecardc.files.header import Columns
-from scorecardc.files.labels import bad_labels
-from scorecardc.files.options import DateOrder
-from scorecardc.scoring.frames import as_pandas
-from scorecardc.scoring.threads import map_threads
+from scorecardc.threads import map_threads
 from scorecardc.training.assembly import assemble
 from scorecardc.training.binning.bins import as_type, shown
 from scorecardc.training.candidates import Candidate

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from scorecardc.data.dates import parse_dates
+from scorecardc.data.read_options import DateOrder
+from scorecardc.data.weights import checked_weights
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.files.dates import parse_dates
-from scorecardc.files.options import DateOrder
-from scorecardc.files.weights import checked_weights
 from scorecardc.training.spec import Spec
 
 

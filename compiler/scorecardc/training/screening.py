@@ -5,8 +5,8 @@ import re
 import numpy as np
 
 from scorecardc.card.numbers import PLAIN_DECIMAL
-from scorecardc.files.dates import is_date
-from scorecardc.scoring import Column
+from scorecardc.data.dates import is_date
+from scorecardc.reference import Column
 from scorecardc.training.binning import CategoryCounts, NumberCounts
 from scorecardc.training.columns import DATES, Unusable
 

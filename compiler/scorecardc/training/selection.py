@@ -6,8 +6,8 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from scorecardc.card import Card, output_columns
-from scorecardc.card.audit import DroppedColumn
 from scorecardc.card.outputs import GROUPS
+from scorecardc.card.records import DroppedColumn
 from scorecardc.errors import ScorecardError
 from scorecardc.training.candidates import Candidate
 from scorecardc.training.design import Design, Fit

@@ -8,9 +8,8 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, model_validator
 
 from scorecardc.card import Decision, Rule, Value, limits, number_text
-from scorecardc.card.explain import explain
-from scorecardc.card.fields import Part, Text
 from scorecardc.card.numbers import PLAIN_DECIMAL
+from scorecardc.card.parts import Part, Text, explain
 from scorecardc.errors import ScorecardError
 
 Method = Literal["optimal", "quantile", "uniform", "tree", "chimerge", "tree_chimerge"]

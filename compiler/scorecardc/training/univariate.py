@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from scorecardc.card.audit import DroppedColumn
+from scorecardc.card.records import DroppedColumn
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import psi_terms
 from scorecardc.training.candidates import Candidate, bin_column, read_column

@@ -11,8 +11,8 @@ from scorecardc.card.numbers import PLAIN_DECIMAL, from_units
 from scorecardc.card.phrases import QUOTED, RULE_PHRASES
 from scorecardc.errors import CardError
 from scorecardc.importers.own_table.layouts import Item
-from scorecardc.scoring import feature_tables
-from scorecardc.scoring.reference import score_range
+from scorecardc.reference import feature_tables
+from scorecardc.reference.scorer import score_range
 
 _NUMBER = f"({PLAIN_DECIMAL})"
 _MEMBER = re.compile(rf"(?:([\[(][^\])]*[\])])|({QUOTED})|code {_NUMBER}|((?i:true|false|missing)))(?:, |$)")

@@ -2,8 +2,8 @@
 
 import re
 
+from scorecardc.data.header import SAMPLE_ROWS, Columns, loosely
 from scorecardc.errors import ScorecardError
-from scorecardc.files.header import SAMPLE_ROWS, Columns, loosely
 from scorecardc.importers.options import ImportOptions
 
 # The usual names of each column: first the sure ones, then those that count only if no sure one is there.

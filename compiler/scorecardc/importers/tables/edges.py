@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from scorecardc.data.spelling import NumberSpelling
 from scorecardc.errors import ScorecardError
-from scorecardc.files.spelling import NumberSpelling
 from scorecardc.importers.options import ImportOptions
 from scorecardc.importers.tables.labels import numeric_parts
 from scorecardc.importers.tables.layout import Entry, Table

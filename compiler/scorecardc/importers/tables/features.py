@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from scorecardc.card import number_text
 from scorecardc.card.numbers import PLAIN_DECIMAL, decimals_needed
+from scorecardc.data.header import loosely
+from scorecardc.data.spelling import NumberSpelling
 from scorecardc.errors import ScorecardError
-from scorecardc.files.header import loosely
-from scorecardc.files.spelling import NumberSpelling
 from scorecardc.importers.categories import listed_feature
 from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.options import ImportOptions

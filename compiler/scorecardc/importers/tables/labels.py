@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 
-from scorecardc.card.tokens import MISSING_TOKENS
+from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.errors import ScorecardError
 from scorecardc.importers.options import ImportOptions
 from scorecardc.importers.tables.layout import Entry

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from scorecardc.card import number_text
+from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.limits import MAX_BINS
-from scorecardc.card.tokens import MISSING_TOKENS
+from scorecardc.data.grid import read_grid
 from scorecardc.errors import ScorecardError
-from scorecardc.files.grid import read_grid
 from scorecardc.importers.options import ImportOptions
 from scorecardc.importers.tables.columns import find_columns, word
 from scorecardc.importers.tables.numbers import read_numbers, spelling_of
@@ -96,7 +96,7 @@ def read_table(source: Any, options: ImportOptions, figure: str = "points") -> T
 
 
 def _grid_of_frame(frame: Any) -> list[list[str]]:
-    from scorecardc.scoring.frames import as_pandas
+    from scorecardc.data.frames import as_pandas
 
     def text(cell: Any) -> str:
         if isinstance(cell, float):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import pyarrow as pa
 
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.spelling import NumberSpelling, StrayCell
 from scorecardc.errors import ScorecardError
-from scorecardc.files.options import ReadOptions
-from scorecardc.files.spelling import NumberSpelling, StrayCell
 
 
 def spelling_of(cells: Sequence[str], reading: ReadOptions, may_be_thousands: bool = False) -> NumberSpelling:

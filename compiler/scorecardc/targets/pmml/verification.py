@@ -6,7 +6,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from scorecardc.card import Card, output_columns
-from scorecardc.probes import answered_probes
+from scorecardc.reference import answered_probes
 
 _MOST_ROWS = 50
 _MOST_CELLS = 5_000

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from scorecardc.card import Card
-from scorecardc.card.tokens import MISSING_TOKENS
+from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.errors import ScorecardError, suggest
 from scorecardc.targets import source
 from scorecardc.targets.artefact import Artefact

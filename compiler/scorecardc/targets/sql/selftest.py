@@ -5,7 +5,7 @@ from typing import Any
 
 from scorecardc.card import Output
 from scorecardc.errors import ScorecardError
-from scorecardc.probes import answered_probes
+from scorecardc.reference import answered_probes
 from scorecardc.targets.sql.dialect import Dialect
 from scorecardc.targets.sql.expressions import Expressions
 from scorecardc.targets.sql.inline import can_hold, fitting, inline_rows

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from scorecardc.card import Card, Feature, number_text
 from scorecardc.card.phrases import RULE_PHRASES, bin_members, name_text
 from scorecardc.lowering import LoweredFeature, Outcome, lower
-from scorecardc.scoring.reference import score_range
+from scorecardc.reference.scorer import score_range
 
 HEADINGS = ("Bin", "Value", "Count", "Bad rate", "WOE", "Points", "Reason")
 Fact = tuple[str, str]

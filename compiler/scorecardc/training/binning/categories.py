@@ -6,7 +6,7 @@ from scipy.special import chdtrc
 from scorecardc.card import FeatureType, Value
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import woe_and_iv
-from scorecardc.scoring import Coded
+from scorecardc.reference import Coded
 from scorecardc.training.binning.bins import Binned, Draft, as_type, shown, spell
 from scorecardc.training.binning.limits import Limits, merged
 from scorecardc.training.binning.methods import merge_cells

@@ -1,0 +1,43 @@
+"""A card's bins as HTML, for a notebook."""
+
+from collections.abc import Sequence
+from html import escape
+
+from scorecardc.card.features import Feature
+from scorecardc.card.numbers import number_text
+from scorecardc.card.phrases import bin_members
+
+_MOST_FEATURES, _MOST_MEMBERS = 60, 12
+_HEADINGS = ("Feature", "Value", "Count", "Bad rate", "WOE", "Points")
+
+
+def bins_html(title: str, base_points: float, features: Sequence[Feature]) -> str:
+    rows = [_row("th", *_HEADINGS), _row("td", "Base points", "", "", "", "", number_text(base_points))]
+    for feature in features[:_MOST_FEATURES]:
+        for position, bin in enumerate(feature.bins):
+            members = bin_members(bin)
+            if len(members) > _MOST_MEMBERS:
+                members = [*members[:_MOST_MEMBERS], "..."]
+            rows.append(
+                _row(
+                    "td",
+                    "" if position else feature.name,
+                    ", ".join(members),
+                    "" if bin.count is None else f"{bin.count:,.0f}",
+                    "" if bin.bad_rate is None else f"{bin.bad_rate:.1%}",
+                    "" if bin.woe is None else number_text(bin.woe),
+                    number_text(bin.points),
+                )
+            )
+    caption = f"{title}; {len(features)} features"
+    if len(features) > _MOST_FEATURES:
+        caption += f", the first {_MOST_FEATURES} shown"
+    return f"<table><caption>{escape(caption)}</caption>{''.join(rows)}</table>"
+
+
+def _row(tag: str, *cells: str) -> str:
+    sides = ("left", "left", "right", "right", "right", "right")
+    spelt = (
+        f'<{tag} style="text-align: {side}">{escape(cell)}</{tag}>' for side, cell in zip(sides, cells, strict=True)
+    )
+    return f"<tr>{''.join(spelt)}</tr>"

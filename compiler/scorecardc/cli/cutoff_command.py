@@ -1,0 +1,117 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from scorecardc.cli.console import CardFile, emit, protect_inputs, say, shell
+from scorecardc.cli.options import panel
+from scorecardc.cli.reading import reads_data
+from scorecardc.cli.samples import (
+    Bad,
+    OptionalTarget,
+    Weight,
+    WorkbookFile,
+    read_frame,
+    save_workbook,
+    takes_amounts,
+)
+from scorecardc.cli.tables import AsJson, show
+from scorecardc.data import ReadOptions
+from scorecardc.errors import ScorecardError
+
+if TYPE_CHECKING:
+    from scorecardc.analysis.strategy import Strategy
+
+_choosing, _writing = panel("Choosing the cutoff"), panel("Writing it into the card")
+
+
+@reads_data
+@takes_amounts
+def command(
+    card_file: CardFile,
+    reading: ReadOptions,
+    amounts: dict[str, Any],
+    data: Annotated[
+        Path | None, typer.Argument(metavar="DATA", help="The applications; not needed with --approve.")
+    ] = None,
+    target: OptionalTarget = None,
+    bad: Bad = None,
+    weight: Weight = None,
+    bands: Annotated[int, typer.Option(metavar="N", help="How many bands the table has.")] = 20,
+    banding: Annotated[
+        Literal["width", "quantile", "score"],
+        typer.Option(help="Equal widths, equal counts, or every score."),
+    ] = "width",
+    as_json: AsJson = False,
+    workbook: WorkbookFile = None,
+    approval_rate: Annotated[str | None, _choosing("The cutoff that approves this share, such as 30%.", "RATE")] = None,
+    bad_rate: Annotated[str | None, _choosing("The cutoff for this bad rate, such as 4%.", "RATE")] = None,
+    approve: Annotated[float | None, _choosing("Approve from this score.", "SCORE")] = None,
+    review: Annotated[float | None, _writing("Review from this lower score.", "SCORE")] = None,
+    version: Annotated[str | None, _writing("The new version. Default: the next number.", "LABEL")] = None,
+    out: Annotated[
+        Path | None,
+        _writing("The new card, with the decisions.", "CARD", "--out", "-o"),
+    ] = None,
+) -> None:
+    """Show approval and bad rates by cutoff, choose one, and write it into a new version of the card."""
+    from scorecardc.analysis.changes import decisions_text
+    from scorecardc.analysis.decisions import with_decisions
+    from scorecardc.analysis.strategy import strategy
+    from scorecardc.card import load
+    from scorecardc.report.excel import workbook_of
+
+    protect_inputs([out, workbook], [card_file, data])
+    if not data and (approve is None or not out or approval_rate or bad_rate):
+        raise ScorecardError("Give DATA to study cutoffs on, or --approve SCORE --out CARD to write one.")
+    if not out and (review is not None or version):
+        raise ScorecardError("--review and --version go into a new card. Name it with --out.")
+    card, result = load(card_file), None
+    asked = {} if approve is None else {"Given cutoff": approve}
+    if data:
+        frame = read_frame(card, data, reading, target, weight)
+        result = strategy(card, frame, target, bad=bad, weight=weight, bands=bands, banding=banding, **amounts)
+        if approval_rate:
+            asked[f"Cutoff for {approval_rate} approval"] = result.cutoff_for_approval(_rate(approval_rate))
+        if bad_rate:
+            asked[f"Cutoff for a bad rate of {bad_rate}"] = result.cutoff_for_bad_rate(_rate(bad_rate))
+    revised = with_decisions(card, _chosen(asked, result), review, version) if out else None
+    if result:
+        _show(result, asked, as_json)
+    if workbook:
+        save_workbook(workbook_of(revised or card, result, str(data and data.name)), workbook)
+    if revised and out:
+        revised.save(out)
+        say(f"Wrote {out}, version {revised.version}: {decisions_text(revised)}.")
+        say(f"Next: scorecardc compile {shell(out)} --outputs score,flags,decision --out DIR")
+
+
+def _rate(text: str) -> float:
+    try:
+        return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise ScorecardError(f"{text!r} is not a rate. Write it like 30% or 0.3.") from None
+
+
+def _chosen(asked: dict[str, float], result: "Strategy | None") -> float:
+    best = [result.best_cutoff] if result and result.best_cutoff is not None else []
+    choices = list(asked.values()) or best
+    if len(choices) != 1:
+        raise ScorecardError(
+            "To write a card, choose its cutoff in one way: --approve, --approval-rate, --bad-rate, "
+            "or a --profit and --loss at which some cutoff pays."
+        )
+    return choices[0]
+
+
+def _show(result: "Strategy", asked: dict[str, float], as_json: bool) -> None:
+    from scorecardc.report import views
+
+    if as_json:
+        answers = [{"question": question, **result.at(cutoff)} for question, cutoff in asked.items()]
+        emit(result.to_json(curve=result.curve, answers=answers), None)
+        return
+    sentences = [f"{question}: {views.cutoff_text(result, cutoff)}." for question, cutoff in asked.items()]
+    if result.outcomes == "expected":
+        say("note: with no --target, bad rates are those that the card's scale expects.")
+    show(views.strategy_table(result), "\n".join([*views.profit_sentences(result), *sentences]))

@@ -1,0 +1,76 @@
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scorecardc.cli.console import emit, progress
+from scorecardc.cli.reading import reads_data
+from scorecardc.cli.samples import Bad, OptionalTarget
+from scorecardc.cli.tables import AsJson, show
+from scorecardc.data import ReadOptions
+from scorecardc.errors import ScorecardError
+
+if TYPE_CHECKING:
+    from scorecardc.analysis.comparison import Diff
+
+
+@reads_data
+def command(
+    old_file: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier card.")],
+    new_file: Annotated[Path, typer.Argument(metavar="NEW", help="The later card.")],
+    reading: ReadOptions,
+    data: Annotated[Path | None, typer.Option(metavar="FILE", help="Score these rows with both cards.")] = None,
+    target: OptionalTarget = None,
+    bad: Bad = None,
+    cutoff: Annotated[
+        float | None,
+        typer.Option(metavar="SCORE", help="For the swap set. Default: the cards' own, else the old median."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say what differs between two cards and, with --data, whose score and decision it changes."""
+    from scorecardc.analysis.comparison import compare
+    from scorecardc.analysis.samples import outcome_labels
+    from scorecardc.card import load
+    from scorecardc.data import DataFile
+    from scorecardc.data.frames import score_frame
+    from scorecardc.report.views import diff_tables
+
+    if not data and (target or cutoff is not None):
+        raise ScorecardError("--target and --cutoff are about rows. Add --data FILE.")
+    old, new = load(old_file), load(new_file)
+    scored = labels = None
+    if data:
+        with progress(f"Reading {data}"):
+            file = DataFile(data, reading, [feature.name for card in (old, new) for feature in card.features])
+            # Read once for each card, since they may give a column different types.
+            frame = file.frame_for(new, [target] if target else [])
+            scored = score_frame(old, file.frame_for(old)), score_frame(new, frame)
+            labels = outcome_labels(new, frame[target], bad) if target else None
+    result = compare(old, new, scored, labels, cutoff)
+    if as_json:
+        emit(result.to_json(), None)
+    else:
+        show(_heading(result), *_changes(result), *diff_tables(result))
+
+
+def _heading(result: "Diff") -> str:
+    old, new = result.old_fingerprint[:16], result.new_fingerprint[:16]
+    if result.identical:
+        return f"The fingerprints are equal ({old}), so scores are identical, as is every other output."
+    return f"The fingerprint changes from {old} to {new}."
+
+
+def _changes(result: "Diff") -> list[str]:
+    from scorecardc.report.tables import visible
+
+    return [
+        "\n".join(
+            [
+                "The card" if feature is None else f"Feature {visible(feature)}",
+                *(f"  {visible(row.change)}" for row in rows),
+            ]
+        )
+        for feature, rows in groupby(result.changes.itertuples(), lambda row: row.feature)
+    ]

@@ -1,0 +1,74 @@
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from scorecardc.cli.console import OutFile, emit, protect_inputs, say
+from scorecardc.cli.options import panel
+from scorecardc.cli.reading import reads_data
+from scorecardc.data.read_options import ReadOptions
+
+_Rule = Literal["neutral", "worst", "reject"]
+
+
+_check, _card = panel("Checking against the old scores"), panel("What the source does not say")
+_column, _label = panel("Columns of a table"), panel("Labels that are ambiguous")
+
+
+@reads_data
+def command(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A points table (CSV or Excel), toad or WOE JSON, or PMML.")
+    ],
+    reading: ReadOptions,
+    out: OutFile = None,
+    name: Annotated[str | None, typer.Option(help="The card's name. Default: the source's, or the file's.")] = None,
+    version: Annotated[str | None, typer.Option(help="The card's version label.")] = None,
+    scores_only: Annotated[bool, typer.Option("--scores-only", help="Give no reason codes.")] = False,
+    data: Annotated[Path | None, _check("Rows that the old model scored.", "FILE")] = None,
+    score_column: Annotated[str | None, _check("The column with their scores.", "COL")] = None,
+    tolerance: Annotated[float, _check("The largest difference that passes.", "POINTS")] = 1e-6,
+    if_missing: Annotated[_Rule | None, _card("For a missing value that no bin takes.")] = None,
+    unseen: Annotated[_Rule | None, _card("For a category that no bin takes.")] = None,
+    out_of_range: Annotated[
+        Literal["nearest", "neutral", "worst", "reject"] | None, _card("For a number outside the bins.")
+    ] = None,
+    base_points: Annotated[float | None, _card("Added to every score.", "N")] = None,
+    score_decimals: Annotated[int | None, _card("Round the total to this many decimals.", "N")] = None,
+    base_score: Annotated[float | None, _card("The scaling: this score...", "N")] = None,
+    good_bad_odds: Annotated[float | None, _card("...means these odds to one...", "N")] = None,
+    pdo: Annotated[float | None, _card("...and these points double them.", "N")] = None,
+    coefficients: Annotated[Path | None, _card("For WOE JSON: the intercept and coefficients.", "FILE")] = None,
+    feature_column: Annotated[str | None, _column("The features' names.", "COL")] = None,
+    bin_column: Annotated[str | None, _column("The bins' labels.", "COL")] = None,
+    min_column: Annotated[str | None, _column("The bins' lower edges.", "COL")] = None,
+    max_column: Annotated[str | None, _column("The bins' upper edges.", "COL")] = None,
+    points_column: Annotated[str | None, _column("The points.", "COL")] = None,
+    tool: Annotated[
+        Literal["optbinning", "toad", "scorecardpy", "none"] | None,
+        _label("Whose table it is. Default: recognised from its layout."),
+    ] = None,
+    closed: Annotated[Literal["left", "right", "both"] | None, _label("Which edge 18-25 includes.")] = None,
+    gaps: Annotated[Literal["lower", "upper"] | None, _label("Which bin takes a gap between two.")] = None,
+    edges_as_printed: Annotated[bool, _label("Accept edges that look rounded.", None, "--edges-as-printed")] = False,
+    split_on: Annotated[str | None, _label("What parts the categories in a label, or none.", "MARK")] = None,
+    category: Annotated[list[str] | None, _label("A category that holds that mark. Repeatable.", "TEXT")] = None,
+    catch_all: Annotated[str | None, _label("The label that takes all other values.", "LABEL")] = None,
+    special: Annotated[list[str] | None, _label("The codes of Special rows. Repeatable.", "[NAME=]V,...")] = None,
+) -> None:
+    """Make a card of another tool's scorecard, with the same scores.
+
+    Prints the rules for missing, special and unseen values, and the source's quirks. For a fitted optbinning,
+    toad or scikit-learn object, call `scorecardc.import_card` in Python.
+    """
+    options = {key: value for key, value in locals().items() if key not in ("file", "out") and value is not None}
+    from scorecardc.importers import import_with_report
+
+    protect_inputs([out], [file, data, coefficients])
+    imported = import_with_report(file, **options)
+    if not imported.agrees:
+        say(f"{imported}\n")
+        say("No card was written. Correct the import or, if the old scores were rounded, raise --tolerance.")
+        raise typer.Exit(1)
+    say(str(imported))
+    emit(imported.card.to_json(), out)

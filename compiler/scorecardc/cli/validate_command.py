@@ -1,0 +1,36 @@
+from scorecardc.cli.console import CardFile, emit
+from scorecardc.cli.reading import DataPath, reads_data
+from scorecardc.cli.samples import Bad, Splits, Target, Weight, read_tallies, takes_splits
+from scorecardc.cli.tables import AsJson, show
+from scorecardc.data import ReadOptions
+
+
+@reads_data
+@takes_splits
+def command(
+    card_file: CardFile,
+    data: DataPath,
+    target: Target,
+    reading: ReadOptions,
+    splits: Splits,
+    bad: Bad = None,
+    weight: Weight = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure ranking, calibration and stability, with the samples side by side."""
+    from scorecardc.analysis.validation import validation_of
+    from scorecardc.card import load
+    from scorecardc.report import views
+
+    card = load(card_file)
+    result = validation_of(card, read_tallies(card, data, reading, splits, target, bad, weight))
+    if as_json:
+        emit(result.to_json(), None)
+        return
+    show(
+        views.performance(result),
+        views.calibration(result),
+        views.CALIBRATION_KEY if card.scaling else "",
+        views.feature_summary(result),
+        f"PSI is against {result.reference}. {views.TREND_KEY}",
+    )

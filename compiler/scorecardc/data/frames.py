@@ -1,0 +1,95 @@
+"""Scoring pandas DataFrames."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from scorecardc.card import Card, Input, require_card
+from scorecardc.errors import DataError, suggest
+from scorecardc.reference.scorer import Scored
+from scorecardc.reference.slots import feature_tables
+from scorecardc.reference.values import Coded, Column, Numbers, column_from_values
+from scorecardc.threads import map_threads
+
+# Up to here, taking columns out of a frame costs more than looking at each value.
+_FEW_ROWS = 16
+_SAMPLE_ROWS = 2_000
+
+
+def score(card: Card, frame: Any, outputs: str | Iterable[str] | None = None) -> pd.DataFrame:
+    """Score a DataFrame. The result has the frame's index and the columns of the chosen output groups."""
+    frame = as_pandas(frame)
+    columns = score_frame(card, frame).outputs(outputs)
+    arrays = {name: _array(column, frame.index) for name, column in columns.items()}
+    return pd.DataFrame(arrays, index=frame.index, copy=False)
+
+
+def as_pandas(frame: Any) -> pd.DataFrame:
+    if isinstance(frame, pd.DataFrame):
+        return frame
+    if hasattr(frame, "to_pandas") and hasattr(frame, "columns"):
+        return frame.to_pandas()
+    raise DataError(f"Expected a DataFrame, not {type(frame).__name__}. For one row, use pd.DataFrame([row]).")
+
+
+def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
+    require_card(card)
+    tables, positions = feature_tables(card), _positions(card, frame)
+    if len(frame) <= _FEW_ROWS:
+        cells = frame.to_numpy(dtype=object).T.tolist()
+        slots = [list(map(table.slot_of, cells[at])) for table, at in zip(tables, positions, strict=True)]
+        return Scored(card, list(np.array(slots, dtype=np.intp)))
+    pairs = [(table, frame.iloc[:, at]) for table, at in zip(tables, positions, strict=True)]
+    return Scored(
+        card,
+        map_threads(lambda pair: pair[0].locate(column_from_series(pair[0].input, pair[1])), pairs, len(frame)),
+    )
+
+
+def _positions(card: Card, frame: pd.DataFrame) -> list[int]:
+    names = [str(name) for name in frame.columns.tolist()]
+    positions = {name: position for position, name in enumerate(names)}
+    for name in card.columns:
+        if name not in positions:
+            raise DataError(f"The data has no column {name!r}. {suggest(name, names)}")
+        if len(positions) < len(names) and names.count(name) > 1:
+            raise DataError(f"The data has more than one column {name!r}. Keep one.")
+    return [positions[name] for name in card.columns]
+
+
+def column_from_series(input: Input, series: pd.Series) -> Column:
+    if input.type == "number" and series.dtype.kind in "iuf":
+        if isinstance(series.dtype, np.dtype):
+            return series.to_numpy(dtype=np.float64)
+        return series.to_numpy(dtype=np.float64, na_value=np.nan)
+    if series.dtype == object:
+        return _column_from_objects(input, series.to_numpy())
+    codes, levels = pd.factorize(series)
+    return Coded(codes, levels.tolist())
+
+
+def _column_from_objects(input: Input, objects: np.ndarray) -> Column:
+    # Readers reuse one object for each category, and hashing addresses is several times faster than text.
+    if len(set(map(id, objects[:_SAMPLE_ROWS]))) < _SAMPLE_ROWS // 4:
+        codes, addresses = pd.factorize(np.frombuffer(objects.tobytes(), dtype=np.intp))
+        if len(addresses) < len(objects) // 16:
+            holders = np.empty(len(addresses), dtype=np.intp)
+            holders[codes] = np.arange(len(codes))
+            return Coded(codes, objects[holders].tolist())
+    # Hashing values would take True for 1, and fail on a list, so mixed objects are read one by one.
+    if pd.api.types.infer_dtype(objects, skipna=True) not in ("string", "boolean"):
+        return column_from_values(input, objects.tolist())
+    codes, levels = pd.factorize(objects)
+    return Coded(codes, levels.tolist())
+
+
+def _array(column: Numbers | Coded, index: pd.Index) -> Any:
+    if isinstance(column, Coded):
+        return pd.Series(column.to_objects(), index=index, dtype=object, copy=False)
+    if column.null is None:
+        return column.values
+    if column.values.dtype.kind == "f":
+        return np.where(column.null, np.nan, column.values)
+    return pd.arrays.IntegerArray(column.values, column.null.copy())

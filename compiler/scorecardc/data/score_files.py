@@ -1,0 +1,104 @@
+"""Writing scores as CSV or Parquet, one batch at a time."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from scorecardc.atomic import replacing
+from scorecardc.data import parquet, workbook
+from scorecardc.data.cells import is_text, unwrapped
+from scorecardc.errors import ScorecardError
+from scorecardc.reference import Coded, Numbers
+
+Write = Callable[[Mapping[str, pa.Array | Numbers | Coded]], None]
+
+_COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd"}
+
+
+@contextmanager
+def table_writer(out: Path | None) -> Iterator[Write]:
+    """Yield a function that writes a batch of columns. A file appears only once it is whole."""
+    if out is None:
+        yield _csv_writer(sys.stdout.buffer, ",")
+        return
+    suffixes = [suffix.lower() for suffix in out.suffixes[-2:]] or [""]
+    if suffixes[-1] in (*workbook.SUFFIXES, ".zip", ".xz", ".json"):
+        raise ScorecardError(f"Scores cannot be written as {out.suffix}. End --out in .csv, .tsv, .csv.gz or .parquet.")
+    with replacing(out) as scratch:
+        if suffixes[-1] in parquet.SUFFIXES:
+            with _parquet_writer(scratch) as write:
+                yield write
+        else:
+            with (
+                scratch.open("wb") as file,
+                pa.output_stream(file, _COMPRESSIONS.get(suffixes[-1])) as stream,
+            ):
+                yield _csv_writer(stream, "\t" if ".tsv" in suffixes else ",")
+
+
+def _array(column: pa.Array | Numbers | Coded) -> pa.Array:
+    if isinstance(column, Coded):
+        return pa.array(column.levels, pa.string()).take(pa.array(column.codes, mask=column.codes < 0))
+    return pa.array(column.values, mask=column.null) if isinstance(column, Numbers) else column
+
+
+@contextmanager
+def _parquet_writer(path: Path) -> Iterator[Write]:
+    from pyarrow.parquet import ParquetWriter
+
+    writers: list[Any] = []
+
+    def write(columns: Mapping[str, pa.Array | Numbers | Coded]) -> None:
+        table = pa.table({name: _array(column) for name, column in columns.items()})
+        if not writers:
+            writers.append(ParquetWriter(path, table.schema))
+        writers[0].write_table(table)
+
+    try:
+        yield write
+    finally:
+        for writer in writers:
+            writer.close()
+
+
+def _csv_writer(stream: Any, delimiter: str) -> Write:
+    started = False
+
+    def write(columns: Mapping[str, pa.Array | Numbers | Coded]) -> None:
+        nonlocal started
+        cells = [_cells(name, _array(column), delimiter) for name, column in columns.items()]
+        if not started:
+            stream.write(_lines([_cells(name, pa.array([name]), delimiter) for name in columns], delimiter))
+            started = True
+        stream.write(_lines(cells, delimiter))
+
+    return write
+
+
+def _cells(name: str, array: pa.Array, delimiter: str) -> pa.Array:
+    # Arrow's own CSV writer quotes all text, so a kept 007 would come back as "007".
+    array = unwrapped(array)
+    try:
+        text = array.cast(pa.string())
+    except pa.ArrowException:
+        raise ScorecardError(f"CSV cannot hold the column {name!r}, of {array.type}. End --out in .parquet.") from None
+    if is_text(array) and (awkward := pc.match_substring_regex(text, f'["\r\n{delimiter}]')).true_count:
+        return pc.if_else(
+            awkward, pc.binary_join_element_wise('"', pc.replace_substring(text, '"', '""'), '"', ""), text
+        )
+    return text
+
+
+def _lines(cells: Iterable[pa.Array], delimiter: str) -> pa.Buffer:
+    columns = list(cells)
+    # Alone on its line, an empty cell would be an empty row, which readers skip.
+    blank = "" if len(columns) > 1 else '""'
+    rows = pc.binary_join_element_wise(*columns, delimiter, null_handling="replace", null_replacement=blank)
+    lines = pc.binary_join_element_wise(rows, "", "\n")
+    return pc.binary_join(pa.ListArray.from_arrays(np.array([0, len(lines)], np.int32), lines), "")[0].as_buffer()

@@ -1,0 +1,47 @@
+"""The card lowered to a few typed operations, which are all that a target spells."""
+
+from scorecardc.program.lowering import lower
+from scorecardc.program.operations import (
+    Arithmetic,
+    Classify,
+    Compare,
+    Constant,
+    Expression,
+    Field,
+    Item,
+    Line,
+    Listed,
+    LookUp,
+    Named,
+    Program,
+    Read,
+    Select,
+    Step,
+    Sum,
+    TopK,
+    bounds,
+    operands,
+)
+
+__all__ = [
+    "Arithmetic",
+    "Classify",
+    "Compare",
+    "Constant",
+    "Expression",
+    "Field",
+    "Item",
+    "Line",
+    "Listed",
+    "LookUp",
+    "Named",
+    "Program",
+    "Read",
+    "Select",
+    "Step",
+    "Sum",
+    "TopK",
+    "bounds",
+    "lower",
+    "operands",
+]

@@ -1,0 +1,132 @@
+"""For each feature: which slot a raw value falls in, and what each slot gives.
+
+A slot is a bin's position or, for a value that no bin takes, `len(bins) + FLAGS.index(flag)`.
+"""
+
+import math
+from bisect import bisect_right
+from decimal import Decimal
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from scorecardc.card import CACHED_CARDS, Card, Feature, Flag, Input, Interval
+from scorecardc.reference.values import Coded, Column, read_value
+
+FLAGS: tuple[Flag, ...] = ("missing", "below_range", "above_range", "unseen")
+
+# Up to this many edges, comparing a block with each one beats a binary search, which mispredicts.
+_FEW_EDGES = 48
+_SHORT_COLUMN = 512
+_BLOCK_ROWS = 1 << 16
+
+
+def first_float(interval: Interval) -> float:
+    if interval.low_closed or math.isinf(interval.low):
+        return interval.low
+    return math.nextafter(interval.low, math.inf)
+
+
+def units_of(points: float, decimals: int) -> int:
+    return round(Decimal(repr(points)).scaleb(decimals))
+
+
+class FeatureTable:
+    """Arrays indexed by slot: `bin` (-1 for none), `units` of points, `woe`, `rejects` and `reachable`."""
+
+    def __init__(self, feature: Feature, input: Input, decimals: int) -> None:
+        self.feature, self.input = feature, input
+        bins = feature.bins
+        self.flag_slot = {flag: len(bins) + offset for offset, flag in enumerate(FLAGS)}
+        self.dtype = np.min_scalar_type(len(bins) + len(FLAGS))
+        self._missing = next((at for at, bin in enumerate(bins) if bin.missing), self.flag_slot["missing"])
+        self._listed = {value: slot for slot, bin in enumerate(bins) for value in bin.values}
+        self._edges, self._between = self._ranges()
+
+        reached = {self._missing, *self._between}
+        if {True, False} <= self._listed.keys() and feature.type == "boolean":
+            reached.discard(self.flag_slot["unseen"])
+        rules = {
+            "missing": feature.if_missing,
+            "below_range": feature.out_of_range,
+            "above_range": feature.out_of_range,
+            "unseen": feature.unseen,
+        }
+        by_flag = {flag: rules[flag] if self.flag_slot[flag] in reached else None for flag in FLAGS}
+
+        scored_as = [*range(len(bins)), *(self._fallback_bin(flag, rule) for flag, rule in by_flag.items())]
+        points = [feature.neutral_points if at is None else bins[at].points for at in scored_as]
+        self.bin = np.array([-1 if at is None else at for at in scored_as])
+        self.units = np.array([units_of(figure, decimals) for figure in points], dtype=np.int64)
+        self.woe = np.array([0.0 if at is None else bins[at].woe for at in scored_as], dtype=np.float64)
+        self.reasons = [(None if at is None else bins[at].reason) or feature.reason for at in scored_as]
+        self.loss = np.maximum(units_of(feature.reason_baseline, decimals) - self.units, 0)
+        self.rejects = np.array([False] * len(bins) + [rule == "reject" for rule in by_flag.values()])
+        self.reachable = np.array([True] * len(bins) + [rule is not None for rule in by_flag.values()])
+        self.can_reject = bool(self.rejects.any())
+
+    def _fallback_bin(self, flag: Flag, rule: str | None) -> int | None:
+        match rule:
+            case "nearest":
+                return self._between[1 if flag == "below_range" else -2]
+            case "worst":
+                return int(np.argmin([bin.points for bin in self.feature.bins]))
+            case "missing":
+                return self._missing
+        return None
+
+    def _ranges(self) -> tuple[list[float], list[int]]:
+        """The floats at which the slot changes, and the slots before, between and after them."""
+        spans = {slot: bin.interval for slot, bin in enumerate(self.feature.bins) if bin.interval}
+        if not spans:
+            return [], [self.flag_slot["unseen"]]
+        rising = sorted(spans, key=lambda slot: (first_float(spans[slot]), spans[slot].high))
+        edges = [first_float(spans[slot]) for slot in rising]
+        slots = [self.flag_slot["below_range"], *rising]
+        top = spans[rising[-1]]
+        if top.high < math.inf:
+            edges.append(math.nextafter(top.high, math.inf) if top.high_closed else top.high)
+            slots.append(self.flag_slot["above_range"])
+        return (edges[1:], slots[1:]) if edges[0] == -math.inf else (edges, slots)
+
+    def slot_of(self, raw: object) -> int:
+        """The slot of one value of any accepted type."""
+        value = read_value(self.input, raw)
+        if value is None:
+            return self._missing
+        if value in self._listed:
+            return self._listed[value]
+        return self._between[bisect_right(self._edges, value) if isinstance(value, float) else 0]
+
+    def locate(self, column: Column) -> np.ndarray:
+        """The slot of each row."""
+        if isinstance(column, Coded):
+            by_level = np.array([*map(self.slot_of, column.levels), self._missing], dtype=self.dtype)
+            return by_level.take(column.codes)
+        edges, slots = self._number_line
+        if len(edges) > _FEW_EDGES or len(column) < _SHORT_COLUMN:
+            return np.where(np.isnan(column), slots[0], slots[1:].take(edges.searchsorted(column, "right")))
+        located = np.empty(len(column), dtype=self.dtype)
+        for start in range(0, len(column), _BLOCK_ROWS):
+            block = np.ascontiguousarray(column[start : start + _BLOCK_ROWS])
+            # NaN passes no comparison, so it alone counts 0.
+            passed = (block >= -np.inf).view(np.uint8)
+            for edge in edges:
+                passed += (block >= edge).view(np.uint8)
+            slots.take(passed, out=located[start : start + _BLOCK_ROWS], mode="clip")
+        return located
+
+    @cached_property
+    def _number_line(self) -> tuple[np.ndarray, np.ndarray]:
+        """The edges with each listed value or code as a range of one float; the slots of NaN and then of each range."""
+        listed = [value for value in (*self._listed, *self.input.missing) if isinstance(value, float)]
+        edges = sorted({*self._edges, *listed, *(math.nextafter(value, math.inf) for value in listed)})
+        slots = [self._missing, *map(self.slot_of, [-math.inf, *edges])]
+        return np.array(edges, dtype=np.float64), np.array(slots, dtype=self.dtype)
+
+
+@lru_cache(CACHED_CARDS)
+def feature_tables(card: Card) -> tuple[FeatureTable, ...]:
+    inputs = {one.name: Input(name=one.name, type=one.type) for one in card.features}
+    inputs |= {one.name: one for one in card.inputs}
+    return tuple(FeatureTable(feature, inputs[feature.name], card.decimals) for feature in card.features)

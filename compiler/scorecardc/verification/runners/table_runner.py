@@ -1,0 +1,34 @@
+"""Checking a points table: it is read back into a card, which then scores the rows."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+
+from scorecardc.card import Card
+from scorecardc.errors import ScorecardError
+from scorecardc.importers.own_table import read_own_table
+from scorecardc.reference import score_rows
+from scorecardc.targets.table import render
+from scorecardc.verification.runners import Rows, Run, RunFailed
+
+
+def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
+    try:
+        printed = read_own_table(path, check=False)
+        outputs = score_rows(printed, rows)
+        if printed.fingerprint == card.fingerprint or outputs == score_rows(card, rows):
+            # The scores agree, which leaves what only a person reads: rules in words, counts and rates.
+            _require_same_lines(path.read_text(encoding="utf-8-sig"), render(card, **options))
+            read_own_table(path)
+    except KeyError as name:
+        raise RunFailed(f"it has a feature {name}, which the card does not") from None
+    except ScorecardError as error:
+        raise RunFailed(str(error)) from None
+    return Run("read back", "", outputs)
+
+
+def _require_same_lines(found: str, wanted: str) -> None:
+    for number, (line, right) in enumerate(zip_longest(found.split("\n"), wanted.split("\n"), fillvalue=""), 1):
+        if line.rstrip() != right:
+            raise RunFailed(f"line {number} should read\n  {right.strip()}\nbut reads\n  {line.strip()}")
