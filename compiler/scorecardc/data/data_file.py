@@ -15,12 +15,12 @@ import pyarrow as pa
 from scorecardc.card import Card, FeatureType
 from scorecardc.data import cells, parquet, workbook
 from scorecardc.data.chunks import Chunk, Format, ends_in_totals
+from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.delimited import Delimited
-from scorecardc.data.header import Columns
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
 from scorecardc.data.streams import Source
-from scorecardc.errors import DataError
+from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class Batch(NamedTuple):
     extra: dict[str, pa.Array]  # other columns, just as the file holds them
     lines: np.ndarray  # where each row is in the file
     numbers: dict[str, np.ndarray]  # other columns, read as numbers
+    raw: list[pa.Array]  # the card's columns, just as the file holds them
 
 
 class DataFile:
@@ -59,7 +60,9 @@ class DataFile:
         else:
             self._format = Delimited(source, self.options, expected)
         self._names = self._format.names
-        self._position = Columns(self.name, self._names).position
+        elsewhere = f" or, if the header is in another row, give {option('header_row')}"
+        self._finder = ColumnFinder(self.name, self._names, elsewhere)
+        self._position = self._finder.position
 
     @property
     def columns(self) -> list[str]:
@@ -72,9 +75,8 @@ class DataFile:
 
     def batches(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> Iterator[Batch]:
         """Stream the card's features, typed as the card says. Other columns keep the names that are given."""
-        features = {self._position(one.column): one.type for one in card.all_inputs}
-        if len(features) < len(card.features):
-            raise DataError(f"Two of the card's features match one column of {self.name}. Name each exactly.")
+        positions = self._finder.positions(card.columns)
+        features = {at: one.type for at, one in zip(positions, card.all_inputs, strict=True)}
         raw, numeric = ({name: self._position(name) for name in names} for names in (extra, numbers))
         types: _Types = {
             **dict.fromkeys(raw.values()),
@@ -87,6 +89,7 @@ class DataFile:
                 {name: chunk.arrays[at] for name, at in raw.items()},
                 chunk.lines,
                 {name: np.asarray(typed[at]) for name, at in numeric.items()},
+                [cells.unwrapped(chunk.arrays[at]) for at in features],
             )
 
     def frame_for(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> pd.DataFrame:

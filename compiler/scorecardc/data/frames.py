@@ -1,5 +1,6 @@
 """Scoring pandas DataFrames."""
 
+import os
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,7 +8,10 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.card import Card, Input, require_card
-from scorecardc.errors import DataError, suggest
+from scorecardc.data.column_names import ColumnFinder
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.errors import DataError
 from scorecardc.reference.scorer import Scored
 from scorecardc.reference.slots import feature_tables
 from scorecardc.reference.values import Coded, Column, Numbers, column_from_values
@@ -34,9 +38,39 @@ def as_pandas(frame: Any) -> pd.DataFrame:
     raise DataError(f"Expected a DataFrame, not {type(frame).__name__}. For one row, use pd.DataFrame([row]).")
 
 
+def column_finder(frame: pd.DataFrame) -> ColumnFinder:
+    return ColumnFinder("The data", [str(name) for name in frame.columns.tolist()])
+
+
+def frame_for(
+    card: Card, data: Any, extra: Iterable[str] = (), numbers: Iterable[str] = (), reading: ReadOptions | None = None
+) -> pd.DataFrame:
+    """The card's columns and the others, under the names asked for, from a DataFrame, a path or a `DataFile`.
+
+    `extra` columns stay as they are, and `numbers` are read as float64.
+    """
+    require_card(card)
+    extra, numbers = list(extra), list(numbers)
+    if isinstance(data, str | os.PathLike):
+        data = DataFile(data, reading, [*card.columns, *extra, *numbers])
+    if isinstance(data, DataFile):
+        return data.frame_for(card, extra, numbers)
+    frame = as_pandas(data)
+    finder = column_finder(frame)
+    positions = dict(zip(card.columns, finder.positions(card.columns), strict=True))
+    positions |= {name: finder.position(name) for name in (*extra, *numbers)}
+    columns = {name: frame.iloc[:, at] for name, at in positions.items()}
+    for name in numbers:
+        column = column_from_series(number := Input(name=name, type="number"), columns[name])
+        if isinstance(column, Coded):
+            column = np.asarray(column_from_values(number, [*column.levels, None]))[column.codes]
+        columns[name] = pd.Series(column, index=frame.index)
+    return pd.DataFrame(columns, copy=False)
+
+
 def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
     require_card(card)
-    tables, positions = feature_tables(card), _positions(card, frame)
+    tables, positions = feature_tables(card), column_finder(frame).positions(card.columns)
     if len(frame) <= _FEW_ROWS:
         cells = frame.to_numpy(dtype=object).T.tolist()
         slots = [list(map(table.slot_of, cells[at])) for table, at in zip(tables, positions, strict=True)]
@@ -46,17 +80,6 @@ def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
         card,
         map_threads(lambda pair: pair[0].locate(column_from_series(pair[0].input, pair[1])), pairs, len(frame)),
     )
-
-
-def _positions(card: Card, frame: pd.DataFrame) -> list[int]:
-    names = [str(name) for name in frame.columns.tolist()]
-    positions = {name: position for position, name in enumerate(names)}
-    for name in card.columns:
-        if name not in positions:
-            raise DataError(f"The data has no column {name!r}. {suggest(name, names)}")
-        if len(positions) < len(names) and names.count(name) > 1:
-            raise DataError(f"The data has more than one column {name!r}. Keep one.")
-    return [positions[name] for name in card.columns]
 
 
 def column_from_series(input: Input, series: pd.Series) -> Column:

@@ -1,14 +1,16 @@
 """Which of a table's first rows is its header, and which column a name means."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import NamedTuple
 
 from scorecardc.card.inputs import MISSING_TOKENS
+from scorecardc.data.column_names import ColumnFinder
+from scorecardc.data.column_names import count_matches as count_matches
+from scorecardc.data.column_names import loosely as loosely
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.errors import DataError, suggest
+from scorecardc.errors import DataError
 
 SAMPLE_ROWS = 100
 _is_number = re.compile(r"\s*[+-]?[.,]?[0-9][0-9.,]*([eE][+-]?[0-9]+)?\s*").fullmatch
@@ -17,15 +19,6 @@ _is_number = re.compile(r"\s*[+-]?[.,]?[0-9][0-9.,]*([eE][+-]?[0-9]+)?\s*").full
 class Header(NamedTuple):
     names: list[str]  # "" for a column with no name, such as a saved index
     first_row: int  # of the data, from 0
-
-
-def loosely(name: str) -> str:
-    """A name without the case and spacing that people vary."""
-    return re.sub(r"[\s_\u200b\ufeff]+", "", unicodedata.normalize("NFKC", name)).casefold()
-
-
-def count_matches(row: Sequence[str], expected: Collection[str]) -> int:
-    return len(set(map(loosely, row)) & set(map(loosely, expected)))
 
 
 def find_header(place: str, rows: list[list[str]], options: ReadOptions, expected: Collection[str]) -> Header:
@@ -71,24 +64,4 @@ def _heads_numbers(row: list[str], below: list[list[str]], options: ReadOptions)
     return len(tops) > 1 and not any(map(_is_number, tops))
 
 
-class Columns:
-    """Finds a column by its exact name or, failing that, by one that differs only in case or spacing."""
-
-    def __init__(self, place: str, names: Sequence[str]) -> None:
-        self._place, self._names = place, names
-        self._alike: dict[str, list[int]] = {}
-        for position, name in enumerate(names):
-            if name:
-                self._alike.setdefault(loosely(name), []).append(position)
-
-    def position(self, name: str) -> int:
-        alike = self._alike.get(loosely(name), [])
-        found = [at for at in alike if self._names[at] == name.strip()] or alike
-        if not found:
-            raise DataError(f"{self._place} has no column {name!r}. {suggest(name, filter(None, self._names))}")
-        if len(found) > 1:
-            raise DataError(
-                f"{self._place} has a duplicate header: columns {found[0] + 1} and {found[1] + 1} are both "
-                f"called {name!r}. Rename one or, if the header is in another row, give --header-row."
-            )
-        return found[0]
+Columns = ColumnFinder

@@ -1,9 +1,18 @@
-"""What a user can say about a file, where the file itself is ambiguous."""
+"""What a user can say about data, where the data itself is ambiguous."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from numbers import Integral, Real
+from typing import Any, ClassVar, Literal, get_args
+
+from scorecardc.card import number_text
+from scorecardc.errors import ScorecardError, option, suggest
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
+DecimalMark = Literal["point", "comma"]
+Percent = Literal["number", "fraction"]
+
+_CHOICES = {"decimal": get_args(DecimalMark), "percent": get_args(Percent), "dates": get_args(DateOrder)}
 
 
 @dataclass(frozen=True)
@@ -13,8 +22,53 @@ class ReadOptions:
     delimiter: str | None = None
     header_row: int | None = None  # rows count from 1, as an editor shows them
     first_row: int | None = None
-    decimal: Literal["point", "comma"] | None = None
-    percent: Literal["number", "fraction"] | None = None
+    decimal: DecimalMark | None = None
+    percent: Percent | None = None
     dates: DateOrder | None = None
     na: tuple[str, ...] = ()
     text: tuple[str, ...] = ()  # columns to train on as text, whatever they look like
+
+    KEYS: ClassVar[tuple[str, ...]]
+
+    @classmethod
+    def of(cls, keywords: Mapping[str, Any]) -> "ReadOptions":
+        """From a function's `**reading`. None stands for the default."""
+        for key in keywords:
+            if key not in cls.KEYS:
+                raise ScorecardError(f"There is no keyword {key!r}. {suggest(key, cls.KEYS)}")
+        return cls(**{key: _checked(key, value) for key, value in keywords.items() if value is not None})
+
+    def keywords(self) -> dict[str, Any]:
+        """What was given, to pass on as `**reading`."""
+        return {key: value for key in self.KEYS if (value := getattr(self, key)) not in (None, ())}
+
+
+ReadOptions.KEYS = tuple(field.name for field in fields(ReadOptions))
+
+
+def _checked(key: str, value: object) -> Any:
+    if key in ("na", "text"):
+        return _items(key, value)
+    if key in _CHOICES:
+        word = str(value).strip().lower()
+        if word not in _CHOICES[key]:
+            raise ScorecardError(f"{option(key)} cannot be {value!r}. {suggest(word, _CHOICES[key])}")
+        return word
+    if key in ("header_row", "first_row"):
+        if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
+            raise ScorecardError(f"{option(key)} takes a row's number, counted from 1, not {value!r}.")
+        return int(value)
+    if not isinstance(value, str):
+        raise ScorecardError(f"{option(key)} takes text, not {value!r}.")
+    return value
+
+
+def _items(key: str, value: object) -> tuple[str, ...]:
+    if isinstance(value, str):
+        value = value.split(",")
+    texts = []
+    for item in value if isinstance(value, Iterable) and not isinstance(value, Mapping) else [value]:
+        if isinstance(item, bool) or not isinstance(item, str | Real):
+            raise ScorecardError(f"{option(key)} takes text or numbers, not {repr(item)[:60]}.")
+        texts.append(item.strip() if isinstance(item, str) else number_text(float(item)))
+    return tuple(dict.fromkeys(filter(None, texts)))
