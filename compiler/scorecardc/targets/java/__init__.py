@@ -8,6 +8,7 @@ from scorecardc.lowering import lower
 from scorecardc.targets import source
 from scorecardc.targets.artefact import Artefact
 from scorecardc.targets.java import statements, syntax
+from scorecardc.targets.java.syntax import literal as literal
 from scorecardc.targets.replay import replay
 from scorecardc.templating import environment
 

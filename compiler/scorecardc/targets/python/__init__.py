@@ -9,6 +9,8 @@ from scorecardc.targets import source
 from scorecardc.targets.artefact import Artefact
 from scorecardc.targets.python import syntax
 from scorecardc.targets.python.lines import feature_lines, line_fields
+from scorecardc.targets.python.syntax import feature_names as feature_names
+from scorecardc.targets.python.syntax import literal as literal
 from scorecardc.targets.replay import replay
 from scorecardc.templating import environment
 
