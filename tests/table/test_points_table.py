@@ -1,3 +1,4 @@
+import contextlib
 import csv
 import io
 import re
@@ -5,16 +6,21 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from wcwidth import wcswidth
+from rich.cells import cell_len
 
 import scorecardc
 from scorecardc.card import card_from_dict
 from scorecardc.errors import CardError
 from scorecardc.importers.own_table import is_own_table, read_own_table
+from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets.table import FORMS
+from scorecardc.templating import COMPILER_VERSION
+from scorecardc.verification.runners import RunFailed, table_runner
 from tests.support.cards import GOLDEN_CASES, golden_card, many_categories_card, random_card
+from tests.table.readings import READ, random_read_card
 
 CARD = golden_card("example")
+READ_CARDS = [READ, *map(random_read_card, range(40))]
 
 
 def read_back(text, folder):
@@ -24,7 +30,12 @@ def read_back(text, folder):
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_table_reads_back_to_the_same_fingerprint(form, tmp_path):
-    for card in [*map(golden_card, GOLDEN_CASES), *map(random_card, range(60)), many_categories_card(20_000)]:
+    for card in [
+        *map(golden_card, GOLDEN_CASES),
+        *map(random_card, range(60)),
+        many_categories_card(20_000),
+        *READ_CARDS,
+    ]:
         back = read_back(scorecardc.render(card, "table", form=form), tmp_path)
         assert (back.fingerprint, back.name, back.version) == (card.fingerprint, card.name, card.version)
         assert is_own_table(tmp_path / "points")
@@ -34,6 +45,7 @@ def test_the_table_states_what_a_validator_signs():
     text = re.sub(" +", " ", scorecardc.render(CARD, "table"))
     for line in (
         f"Fingerprint: {CARD.fingerprint}",
+        f"Compiler: scorecardc {COMPILER_VERSION}",
         "Lowest score: 546",
         "Highest score: 622",
         "1 (0.3, inf) 0.7 -20",
@@ -43,10 +55,36 @@ def test_the_table_states_what_a_validator_signs():
         assert line in text
 
 
+def test_the_table_states_how_each_column_is_read():
+    text = " ".join(scorecardc.render(READ, "table").split())
+    head, age, debt, housing, phone = text.split(" Feature ")
+    assert 'Missing list 1: "NA", "N/A",' in head
+    assert text.count('"NULL"') == 1
+    assert "Column: score Also missing: code -999, code 0, anything in missing list 1" in age
+    assert "code 0 (not here: read as missing), missing" in age
+    assert '"13.5%" is read as 0.135, so the edges are fractions' in debt
+    assert '"rent" (not here: read as missing),' in housing
+    assert 'Also missing: code 9, "?" Also true: "Y", "2" (in any case) Also false: "N" (in any case)' in phone
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("-999", "-99"), ("NULL", "NUL"), ("as 0.135", "as 13.5"), ("are fractions", "are in percent"), ('"Y"', '"J"')],
+)
+def test_the_runner_fails_a_table_that_misstates_an_input(form, old, new, tmp_path):
+    path, rows, text = tmp_path / "points", probe_rows(READ), scorecardc.render(READ, "table", form=form)
+    path.write_bytes(text.replace(COMPILER_VERSION, "9.9").encode())
+    assert table_runner.run(path, READ, rows, {"form": form}).outputs == score_rows(READ, rows)
+    path.write_bytes(text.replace(old, new).encode())
+    with contextlib.suppress(RunFailed):
+        assert table_runner.run(path, READ, rows, {"form": form}).outputs != score_rows(READ, rows)
+
+
 def test_columns_align_with_chinese_text():
     lines = [line for line in scorecardc.render(CARD, "table").splitlines() if '"own"' in line or '"rent"' in line]
     assert len(lines) == 2
-    assert wcswidth(lines[0]) == wcswidth(lines[1])
+    assert cell_len(lines[0]) == cell_len(lines[1])
 
 
 def test_no_csv_cell_is_a_formula():
@@ -77,7 +115,7 @@ def test_an_edited_table_is_refused(old, new, tmp_path):
 @settings(derandomize=True, deadline=2000, max_examples=300, database=None)
 @given(st.sampled_from(list(FORMS)), st.randoms(use_true_random=False), st.text('"\\|,;: \n-[(9e.x', max_size=3))
 def test_any_damage_gives_the_card_or_our_error(tmp_path_factory, form, rng, junk):
-    text = scorecardc.render(CARD, "table", form=form)
+    text = scorecardc.render(rng.choice([CARD, READ]), "table", form=form)
     at = rng.randrange(len(text))
     try:
         card = read_back(text[:at] + junk + text[at + rng.choice([0, 1, 5, 80]) :], tmp_path_factory.getbasetemp())
