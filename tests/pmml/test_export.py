@@ -20,6 +20,7 @@ from tests.support.cards import (
 )
 from tests.support.needs import absent, shared
 from tests.support.proof import assert_artefacts_agree
+from tests.table.readings import READ, random_read_card
 
 
 def with_features(card, **changes):
@@ -38,6 +39,9 @@ def test_golden_rows_and_probes_on_an_independent_evaluator(tmp_path, case):
 
 CARDS = {
     **{f"random {seed}": lambda seed=seed: random_card(seed) for seed in range(3)},
+    **{f"random inputs {seed}": lambda seed=seed: random_read_card(seed) for seed in range(4)},
+    "inputs": lambda: READ,
+    "past 32 bits": lambda: revise(golden_card("rounding_and_clamp"), base_points=-(2**32), clamp=None),
     "wide and rejecting": lambda: with_features(wide_card(80, 4), if_missing="reject", out_of_range="reject"),
     "rejecting": lambda: with_features(wide_card(31, 4), if_missing="reject", out_of_range="reject"),
     "many categories": lambda: many_categories_card(2_000),
@@ -50,9 +54,86 @@ def test_other_cards_on_an_independent_evaluator(tmp_path, case):
     assert_artefacts_agree(card, pmml.bundle(card), tmp_path)
 
 
+def test_a_raw_value_gets_the_references_score_or_else_none(tmp_path):
+    numbers = [
+        "abc",
+        "1,5",
+        "1d",
+        "0x10",
+        "25\n",
+        "na",
+        "%",
+        "1%%",
+        "5%",
+        "30%",
+        "3e1 %",
+        "+.5%",
+        "30.%",
+        "1e-2%",
+        True,
+    ]
+    tried = {
+        "score": [*numbers, 25, "25", " 2.5e1 ", " N/A ", "-9.99e2", -999, -0.0, 24.999999999999996, 12345.678],
+        "debt ratio": [*numbers, "30.000000000000004%", "-0%", "-1e-300%", " "],
+        "housing": [" <NA> ", "-1.0", -1, "\\N", "N", "own"],
+        "has_phone": ["maybe", "yes", 3, 0.5, "y", " n ", 2, "2.0", "1", 0, "TRUE", "9e0", " ? "],
+    }
+    usual = {"score": 40.0, "debt ratio": 0.1, "housing": "own", "has_phone": True}
+    rows = [usual | {column: value} for column, values in tried.items() for value in values]
+
+    def score(row):
+        try:
+            return score_rows(READ, {column: [value] for column, value in row.items()})["score"][0]
+        except ScorecardError:
+            return None
+
+    expected = list(map(score, rows))
+    assert 15 < expected.count(None) < len(rows) - 15
+    path = tmp_path / "card.pmml"
+    path.write_bytes(render(READ, "pmml").encode())
+    if not find_spec("pypmml"):
+        absent("pypmml")
+    assert run(path, READ, {column: [row[column] for row in rows] for column in usual}, {}).outputs["score"] == expected
+
+
+def test_a_column_called_score_keeps_its_name():
+    root = etree.fromstring(render(READ, "pmml").encode())
+    assert next(root.iter("{*}DataField")).get("name") == "score"
+    assert 'The output "score" is in the field "score_output", since an input has its name.' in root.itertext()
+
+
+def test_baselines_are_the_signed_figures_and_ties_go_in_card_order(tmp_path):
+    # As doubles, 0.3 - 0.1 is less than 0.2, and pypmml puts the later name first.
+    figures = {"a": (0.3, 0.1), "b": (0.2, 0), "c": (7, 6.8)}
+    features = [
+        {
+            "name": name,
+            "type": "boolean",
+            "bins": [{"values": [True], "points": best}, {"values": [False], "points": less}],
+        }
+        for name, (best, less) in figures.items()
+    ]
+    card = revise(golden_card("example"), decimals=1, features=features)
+    (artefact,) = pmml.bundle(card)
+    stated = {
+        each.get("name"): each.get("baselineScore")
+        for each in etree.fromstring(artefact.text.encode()).iter("{*}Characteristic")
+    }
+    assert [stated[name] for name in figures] == ["0.3", "0.2", "7"]
+    rows = {"a": [False, True, True], "b": [False, False, True], "c": [False, True, True]}
+    expected = score_rows(card, rows)
+    assert (expected["reason_1"], expected["reason_2"]) == (["a", "b", None], ["b", None, None])
+    assert_artefacts_agree(card, [artefact], tmp_path, rows, expected)
+
+
 def test_it_is_valid_by_the_schema():
     schema = etree.XMLSchema(etree.parse(shared("pmml/pmml-4-4.xsd")))
-    for card in [*map(golden_card, GOLDEN_CASES), *map(random_card, range(40))]:
+    for card in [
+        *map(golden_card, GOLDEN_CASES),
+        READ,
+        *map(random_card, range(40)),
+        *map(random_read_card, range(20)),
+    ]:
         schema.assertValid(etree.fromstring(render(card, "pmml").encode()))
 
 
@@ -81,7 +162,7 @@ def test_the_runner_sees_a_wrong_edge_and_a_broken_file(tmp_path):
     path.write_bytes(text.replace('"lessThan" value="25"', '"lessOrEqual" value="25"').encode())
     found = differences(score_rows(card, rows), run(path, card, rows, {}))
     assert {rows["age"][difference.row] for difference in found} == {25}
-    path.write_bytes(text.replace('field="age"', 'field="years"').encode())
+    path.write_bytes(text.replace('field="age number"', 'field="years"').encode())
     with pytest.raises(RunFailed, match="years"):
         run(path, card, rows, {})
 
@@ -112,6 +193,7 @@ def test_shared_reason_codes_are_left_out_and_it_says_so():
             {"features": [{"name": "x", "type": "text", "bins": [{"values": ["a\x01"], "points": 1}]}]},
             "control",
         ),
+        ({"inputs": [{"name": "age", "type": "number", "missing": ["\x02"]}]}, "control"),
         ({"decimals": 9, "base_points": 900_000}, "cannot keep 9 decimals"),
     ],
 )

@@ -11,6 +11,7 @@ from tests.pmml.models import RICH, both, characteristic, model, where
 from tests.support.cards import GOLDEN_CASES, golden_card, random_card
 from tests.support.needs import shared
 from tests.support.proof import assert_artefacts_agree
+from tests.table.readings import READ, random_read_card
 
 LOW, HIGH = (1, where("x", "lessThan", 5)), (2, where("x", "greaterOrEqual", 5))
 TWO_FIELDS = [("x", "double", "", ""), ("y", "double", "", "")]
@@ -30,6 +31,46 @@ def test_export_then_import_gives_the_same_outputs(tmp_path):
             groups, with_reasons = [*groups, "reasons"], with_reasons + 1
         assert score_rows(back, rows, groups) == score_rows(card, rows, groups), card.name
     assert with_reasons > 30
+
+
+def test_an_export_comes_back_with_its_inputs(tmp_path):
+    for card in [READ, *map(random_read_card, range(40))]:
+        back, rows = card_of(tmp_path, render(card, "pmml")), probe_rows(card, random_rows=50)
+        assert score_rows(back, rows, "score") == score_rows(card, rows, "score"), card.name
+        assert [(one.name, one.deciding()) for one in back.all_inputs] == [
+            (one.name, one.deciding()) for one in card.all_inputs
+        ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("-?Infinity", "-?Infinity|0x.*"),
+        ("(rent|", "(rent.*|"),
+        ('function="lowercase"', 'function="uppercase"'),
+        ('baselineScore="-0.01"', 'baselineScore="-5"'),
+        (
+            '<Apply function="isMissing"><FieldRef field="age number"/>',
+            '<Apply function="isMissing"><FieldRef field="housing text"/>',
+        ),
+    ],
+)
+def test_an_export_whose_reading_was_edited_is_refused(tmp_path, old, new):
+    text = render(READ, "pmml")
+    assert old in text
+    assert "a card cannot" in refusal(tmp_path, text.replace(old, new), "model.pmml")
+
+
+def test_a_word_that_is_declared_missing_becomes_a_token(tmp_path):
+    declared = '<Value value="NA" property="missing"/><Value value="-9" property="missing"/>'
+    text = model(
+        characteristic("A", (5, where("score", "isMissing")), (1, "<True/>")),
+        characteristic("B", (50, where("job", "isMissing")), (10, where("job", "equal", "a")), (20, "<True/>")),
+        fields=[("score", "double", declared, ""), ("job", "string", declared, "")],
+    )
+    card = card_of(tmp_path, text.replace('OutputField name="score"', 'OutputField name="result"'))
+    assert [one.missing for one in card.inputs] == [("NA",), ("NA", "-9")]
+    assert scores(card, score=["NA", -9, 3], job=["a", "NA", "-9"]) == [115, 155, 151]
 
 
 def test_an_edited_export_imports_as_edited(tmp_path):

@@ -1,13 +1,13 @@
 """What an importer makes of a source, and the card that comes of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from scorecardc.card import Card, card_from_dict
+from scorecardc.card import FORMAT, Card, FeatureType, card_from_dict, feature_names_for
 from scorecardc.card.limits import MAX_UNITS
-from scorecardc.card.numbers import decimals_needed
+from scorecardc.card.numbers import decimals_needed, is_plain_decimal
 from scorecardc.errors import ScorecardError
 from scorecardc.importers.options import ImportOptions
 
@@ -23,6 +23,8 @@ class Draft:
     source: str
     features: list[Data] = field(default_factory=list)
     settings: Data = field(default_factory=dict)  # the card's other keys
+    # What the source says of each feature's input. A feature whose input states its column keeps its name.
+    inputs: dict[str, Data] = field(default_factory=dict)
     quirks: dict[str, list[str]] = field(default_factory=dict)  # sentences, with the features they are about
     # How the source spells a card's value, by feature. The key None is for a missing value.
     spellings: dict[str, dict[Any, Any]] = field(default_factory=dict)
@@ -41,6 +43,8 @@ class Draft:
 def card_of(draft: Draft, name: str) -> Card:
     """The card that scores as the source does, with as few decimals as keep its points."""
     data = deepcopy({"format": 1, "name": name, **draft.settings, "features": draft.features})
+    if inputs := _inputs(data["features"], draft.inputs):
+        data |= {"format": FORMAT, "inputs": inputs}
     figures = list(_points(data))
     largest = sum(
         max(abs(holder[key]) for holder, key in _points({"features": [feature]}))
@@ -56,6 +60,29 @@ def card_of(draft: Draft, name: str) -> Card:
             draft.note(f"Points are rounded to {room} decimals, the most that this card can hold.")
     needed = [decimals_needed(holder[key]) for holder, key in figures]
     return card_from_dict(data | {"decimals": max([data.get("decimals", 0), *needed])})
+
+
+def _inputs(features: list[Data], said: dict[str, Data]) -> list[Data]:
+    """The inputs that say something. A feature that an output could be confused with is renamed, in place."""
+    names = feature_names_for([feature["name"] for feature in features])
+    inputs = []
+    for feature in features:
+        name = feature["name"]
+        own = {"column": name} | said.get(name, {})
+        if "column" not in said.get(name, {}) and names[name] != name:
+            feature["name"] = names[name]
+            feature.setdefault("reason", name)
+        if own["column"] == feature["name"]:
+            del own["column"]
+        if any(own.values()):
+            inputs.append({"name": feature["name"], "type": feature["type"], **own})
+    return inputs
+
+
+def missing_values(type: FeatureType, texts: Iterable[str]) -> list[float | str]:
+    """Texts that mean missing, as an input of this type lists them."""
+    trimmed = [text.strip(" ") for text in texts if text.strip(" ")]
+    return [float(text) if type != "text" and is_plain_decimal(text) else text for text in trimmed]
 
 
 def _points(data: Data) -> Iterator[tuple[Any, Any]]:
@@ -78,4 +105,4 @@ def amended(draft: Draft, options: ImportOptions) -> Draft:
     if options.scores_only:
         settings["reasons"] = 0
     rules = given("if_missing", "unseen", "out_of_range")
-    return Draft(draft.source, [feature | rules for feature in draft.features], settings, draft.quirks)
+    return replace(draft, features=[feature | rules for feature in draft.features], settings=settings)

@@ -17,7 +17,9 @@ _PICKLES = (".pkl", ".pickle", ".joblib", ".sav")
 
 def _from_card(card: Card, options: ImportOptions) -> Draft:
     settings = card.to_dict()
-    return Draft("a scorecardc card", settings.pop("features"), settings)
+    settings.pop("inputs", None)
+    inputs = {one.name: one.model_dump(exclude={"name", "type"}) for one in card.all_inputs}
+    return Draft("a scorecardc card", settings.pop("features"), settings, inputs)
 
 
 IMPORTERS: dict[str, Callable[[Any, ImportOptions], Draft]] = {

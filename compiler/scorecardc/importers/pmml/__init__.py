@@ -1,24 +1,52 @@
-"""PMML 4.1 to 4.4 `Scorecard` models."""
+"""PMML 4.1 to 4.4 `Scorecard` models. Of transformations, only those that our own export writes are known."""
 
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
+from scorecardc.card import Interval
 from scorecardc.errors import ScorecardError
-from scorecardc.importers.draft import Draft
+from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.options import ImportOptions
-from scorecardc.importers.pmml.characteristics import Characteristic, read_characteristic, reasons_obstacle
-from scorecardc.importers.pmml.document import is_true, number, read_document
-from scorecardc.importers.pmml.features import feature_of
-from scorecardc.importers.pmml.fields import Fields
-from scorecardc.importers.pmml.outputs import read_outputs, read_targets
+from scorecardc.importers.pmml.characteristics import Characteristic, feature_of, read_characteristic, reasons_obstacle
+from scorecardc.importers.pmml.document import (
+    children,
+    formula,
+    is_true,
+    margins,
+    number,
+    number_from,
+    read_document,
+    required,
+)
+from scorecardc.importers.pmml.input_fields import ModelFields
+
+_RAISED = "+(*(field, constant), constant)"
+_ROUNDING = f"/(floor({_RAISED}), constant)"
+_LARGE_ROUNDING = f"/(-({_RAISED}, modulo({_RAISED}, constant)), constant)"
+_PROBABILITY = "/(constant, +(constant, *(constant, pow(constant, /(-(field, constant), constant)))))"
+_REASONS = (
+    "if(isNotMissing(field), field)",
+    "if(isNotMissing(field), if(isNotMissing(field), if(notEqual(field, field), field)))",
+    "if(and(isNotMissing(field), notEqual(field, field)), field)",  # as version 0.1.0 wrote it
+)
+# The decimals of points and of the score, by the three constants that round it.
+_ROUNDINGS = {
+    (10.0**kept, (10 ** (held - kept) // 2 + 0.5) / 10 ** (held - kept), 10.0**kept): (held, kept)
+    for held in range(10)
+    for kept in range(held + 1)
+}
 
 
 def from_file(path: Path, options: ImportOptions) -> Draft:
     root, model = read_document(path)
-    fields = Fields(root, model)
+    fields = ModelFields(root, model)
+    settings = _read_targets(model) | _read_outputs(model)
+    is_ours = root.find("Header/Application[@name='scorecardc']") is not None
     characteristics = [
-        read_characteristic(element, model, fields) for element in model.findall("Characteristics/Characteristic")
+        read_characteristic(element, model, fields)
+        for element in model.findall("Characteristics/Characteristic")
+        if not (is_ours and (_is_tie_break(element, settings.get("decimals", 0)) or _is_check(element, fields)))
     ]
-    settings = read_targets(model) | read_outputs(model)
     settings["base_points"] = number(model, "initialScore", 0)
     if name := model.get("modelName"):
         settings["name"] = name
@@ -40,7 +68,12 @@ def from_file(path: Path, options: ImportOptions) -> Draft:
         by_field.setdefault(characteristic.field, []).append(characteristic)
     settings["base_points"] += sum(each.constant_points() for each in by_field.pop(None, ()))
     for name, own in by_field.items():
-        draft.features.append(feature_of(draft, fields.field(str(name)), own, with_reasons, options))
+        field = fields.field(str(name))
+        feature, said = feature_of(draft, field, own, with_reasons, options), field.input(is_ours)
+        if is_ours and own[0].name:
+            feature["name"], said["column"] = own[0].name, field.name
+        draft.features.append(feature)
+        draft.inputs[feature["name"]] = said
     if not draft.features:
         raise ScorecardError("no Characteristic tests a field. Check that it is the whole model.")
     for name in fields.active:
@@ -50,3 +83,91 @@ def from_file(path: Path, options: ImportOptions) -> Draft:
                 "row that the PMML would refuse for that input."
             )
     return draft
+
+
+def _is_tie_break(characteristic: Element, decimals: int) -> bool:
+    """It gives no points, and takes less than any step in points from one code's loss."""
+    parts = [(part.tag, part.get("partialScore")) for part in characteristic.iter()]
+    gives_nothing = parts[1:] == [("Attribute", "0"), ("True", None)]
+    return gives_nothing and -(10**-decimals) < number(characteristic, "baselineScore", 0) < 0
+
+
+def _is_check(characteristic: Element, fields: ModelFields) -> bool:
+    """It gives no points, or else no score where a value cannot be read."""
+    match [(part.tag, part.attrib) for part in characteristic.iter()][1:]:
+        case [
+            ("Attribute", {"partialScore": "0"}),
+            ("SimplePredicate", {"field": field, "operator": "equal", "value": "false"}),
+            ("Attribute", _),
+            ("True", _),
+            ("ComplexPartialScore", _),
+            ("Constant", {"missing": "true"}),
+        ]:
+            return fields.is_check(field)
+    return False
+
+
+def _read_targets(model: Element) -> Data:
+    for target in model.findall("Targets/Target"):
+        changes = [key for key in ("castInteger",) if key in target.attrib]
+        changes += [
+            key for key, idle in (("rescaleFactor", 1), ("rescaleConstant", 0)) if number(target, key, idle) != idle
+        ]
+        changes += ["defaultValue" for value in target.findall("TargetValue[@defaultValue]")]
+        if changes:
+            raise ScorecardError(
+                f"its Target transforms the score with {changes[0]}, which is not imported. Remove it."
+            )
+        if "min" in target.attrib or "max" in target.attrib:
+            return {"clamp": [number(target, "min"), number(target, "max")]}
+    return {}
+
+
+def _read_outputs(model: Element) -> Data:
+    settings: Data = {}
+    scores: set[str] = set()  # the fields that hold the final score
+    ranked: dict[str, float] = {}
+    for output in model.findall("Output/OutputField"):
+        name, feature = required(output, "name"), output.get("feature", "predictedValue")
+        if feature == "predictedValue":
+            scores.add(name)
+        elif feature == "reasonCode":
+            ranked[name] = number(output, "rank", 1)
+        elif expressions := [child for child in children(output) if child.tag not in ("Decisions", "Value")]:
+            shape, leaves = formula(expressions[0])
+            if shape in _REASONS and leaves[-1] in ranked:
+                continue
+            found = _transformation(expressions[0], scores)
+            if not found or found.keys() & settings.keys() or ("decimals" in found and settings):
+                raise ScorecardError(
+                    f"the OutputField {name!r} is a transformation ({shape[:80]}), which a card cannot "
+                    "express. Remove it, and apply it to the card's score."
+                )
+            settings |= found
+            if "decimals" in found:
+                scores = {name}
+    if ranked:
+        settings["reasons"] = int(min(max(0, *ranked.values()), 1e6))
+    return settings
+
+
+def _transformation(expression: Element, scores: set[str]) -> Data | None:
+    shape, leaves = formula(expression)
+    if shape == "Discretize" and expression.get("field") in scores and "mapMissingTo" not in expression.attrib:
+        bands = [(band, span) for band in expression.findall("DiscretizeBin") for span in band.findall("Interval")]
+        return {
+            "decisions": [
+                {"interval": str(Interval(*margins(span))), "label": required(band, "binValue")} for band, span in bands
+            ]
+        }
+    if shape == _LARGE_ROUNDING and leaves[3:7] == [*leaves[:3], "1"]:
+        shape, leaves = _ROUNDING, [*leaves[:3], leaves[7]]
+    if shape == _ROUNDING and leaves.pop(0) in scores:
+        scale, half, divisor = (number_from(leaf, "an OutputField") for leaf in leaves)
+        if decimals := _ROUNDINGS.get((scale, half, divisor)):
+            return {"decimals": decimals[0], "score_decimals": decimals[1]}
+    if shape == _PROBABILITY and leaves.pop(4) in scores:
+        top, one, odds, two, base_score, pdo = (number_from(leaf, "an OutputField") for leaf in leaves)
+        if (top, one, two) == (1, 1, 2):
+            return {"scaling": {"base_score": base_score, "good_bad_odds": odds, "pdo": pdo}}
+    return None

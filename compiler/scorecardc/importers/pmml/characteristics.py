@@ -1,15 +1,33 @@
-"""A Characteristic's attributes, and whether a card can give its reason codes."""
+"""From the characteristics of one field, with PMML's three-valued logic, to a feature that scores as they do."""
 
+import math
+import re
 from collections import Counter
+from collections.abc import Iterator
+from functools import reduce
+from itertools import groupby
+from operator import and_, or_, xor
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from scorecardc.card import Interval, Value
+from scorecardc.card.limits import MAX_BINS_PER_FEATURE, MAX_VALUES
 from scorecardc.errors import ScorecardError
-from scorecardc.importers.pmml.document import children, formula, number, number_from
-from scorecardc.importers.pmml.fields import Fields
+from scorecardc.importers.categories import listed_feature
+from scorecardc.importers.draft import Data, Draft
+from scorecardc.importers.options import ImportOptions
+from scorecardc.importers.pmml.document import children, formula, number, number_from, required
+from scorecardc.importers.pmml.input_fields import InputField, ModelFields, Regions, Seen
+from scorecardc.importers.spans import Span, join
+
+_ORDERINGS = ("lessThan", "lessOrEqual", "greaterThan", "greaterOrEqual")
+_COMBINERS = {"and": and_, "or": or_, "xor": xor, "surrogate": lambda first, _: first}
+_members = re.compile(r'"((?:\\"|[^"])*)"|(\S+)').finditer
+# The attribute that a value takes in each characteristic, or None if the row gets no score.
+Taken = tuple[int, ...] | None
 
 
-class Outcome(NamedTuple):
+class Award(NamedTuple):
     points: float
     reason: str | None
 
@@ -20,7 +38,7 @@ class Characteristic(NamedTuple):
     name: str
     field: str | None
     predicates: list[Element]
-    outcomes: list[Outcome | None]
+    outcomes: list[Award | None]
     reason: str | None
     baseline: float | None
 
@@ -30,7 +48,7 @@ class Characteristic(NamedTuple):
         return self.outcomes[0].points
 
 
-def read_characteristic(element: Element, model: Element, fields: Fields) -> Characteristic:
+def read_characteristic(element: Element, model: Element, fields: ModelFields) -> Characteristic:
     name, reason = element.get("name", ""), element.get("reasonCode")
     predicates, outcomes = [], []
     for attribute in element.findall("Attribute"):
@@ -39,9 +57,9 @@ def read_characteristic(element: Element, model: Element, fields: Fields) -> Cha
             raise ScorecardError(f"an Attribute of {name!r} has {len(tests)} predicates. Give it one.")
         predicates.append(tests[0])
         points = _points(attribute, name)
-        outcomes.append(None if points is None else Outcome(points, attribute.get("reasonCode", reason)))
+        outcomes.append(None if points is None else Award(points, attribute.get("reasonCode", reason)))
     named = {part.attrib["field"] for predicate in predicates for part in predicate.iter() if "field" in part.attrib}
-    inputs = sorted(map(fields.input_behind, named))
+    inputs = sorted(set(map(fields.input_behind, named)))
     if len(inputs) > 1:
         raise ScorecardError(
             f"the Characteristic {name!r} has predicates over several fields ({', '.join(inputs)}), and a "
@@ -50,6 +68,7 @@ def read_characteristic(element: Element, model: Element, fields: Fields) -> Cha
         )
     holder = next((each for each in (element, model) if "baselineScore" in each.attrib), None)
     baseline = None if holder is None else number(holder, "baselineScore")
+    # Exports of version 0.1.0 lowered the baseline itself, and said by how much.
     lowered = element.find("Extension[@extender='scorecardc'][@name='tieBreak']")
     if baseline is not None and lowered is not None:
         baseline = round(baseline + number(lowered, "value"), 9)
@@ -86,3 +105,190 @@ def reasons_obstacle(model: Element, characteristics: list[Characteristic]) -> s
         if shared := sorted(str(code) for code in own if sharers[code] > 1):
             return f"the code {shared[0]!r} is summed over several characteristics"
     return None
+
+
+def _constants(predicate: Element, field: InputField) -> Iterator[Value]:
+    if predicate.tag == "SimplePredicate" and predicate.get("operator") not in ("isMissing", "isNotMissing"):
+        yield field.value(required(predicate, "value"))
+    elif predicate.tag == "SimpleSetPredicate":
+        for member in _members(predicate.findtext("Array", "")):
+            yield field.value(member[2] or member[1].replace('\\"', '"'))
+    else:
+        for child in children(predicate):
+            yield from _constants(child, field)
+
+
+def _truth(predicate: Element, field: InputField, regions: Regions) -> tuple[int, bool | None]:
+    """The regions where it holds, and whether it holds for a missing value: None is unknown."""
+    tag, operator = predicate.tag, predicate.get("operator") or predicate.get("booleanOperator", "")
+    if tag in ("True", "False"):
+        return regions.all if tag == "True" else 0, tag == "True"
+    if tag == "SimplePredicate":
+        if operator in ("isMissing", "isNotMissing"):
+            return regions.all if operator == "isNotMissing" else 0, operator == "isMissing"
+        if operator in ("equal", "notEqual") or (operator in _ORDERINGS and regions.ordered):
+            return regions.compared(operator, next(_constants(predicate, field))), None
+    if tag == "SimpleSetPredicate" and operator in ("isIn", "isNotIn"):
+        listed = regions.among(_constants(predicate, field))
+        return listed if operator == "isIn" else regions.all ^ listed, None
+    if tag == "CompoundPredicate" and operator in _COMBINERS and children(predicate):
+        parts = (_truth(child, field, regions) for child in children(predicate))
+        return reduce(
+            lambda left, right: (
+                _COMBINERS[operator](left[0], right[0]),
+                _on_missing(operator, left[1], right[1]),
+            ),
+            parts,
+        )
+    raise ScorecardError(
+        f"a card cannot express the <{tag}> {operator!r} on the {field.type} field {field.name!r}. "
+        "Compare numbers with edges, and list other values."
+    )
+
+
+def _on_missing(operator: str, left: bool | None, right: bool | None) -> bool | None:
+    if operator == "surrogate":
+        return right if left is None else left
+    deciding = {"and": False, "or": True}.get(operator)
+    if deciding is not None and deciding in (left, right):
+        return deciding
+    return None if left is None or right is None else _COMBINERS[operator](left, right)
+
+
+def feature_of(
+    draft: Draft,
+    field: InputField,
+    characteristics: list[Characteristic],
+    with_reasons: bool,
+    options: ImportOptions,
+) -> Data:
+    named = [value for each in characteristics for test in each.predicates for value in _constants(test, field)]
+    # A bin may take an attribute for its interval and one for its codes.
+    attributes = sum(len(each.predicates) for each in characteristics)
+    if attributes > 3 * MAX_BINS_PER_FEATURE or len(named) > 2 * MAX_VALUES:
+        raise ScorecardError(
+            f"the field {field.name!r} is past a card's limits of {MAX_BINS_PER_FEATURE:,} bins and "
+            f"{MAX_VALUES:,} values. Merge some."
+        )
+    regions = Regions(field.type, [*named, *field.constants()])
+    firsts = [_first_matches(each, field, regions) for each in characteristics]
+
+    def taken(seen: Seen) -> Taken:
+        found = tuple(first[seen] for first in firsts if seen in first)
+        scored = len(found) == len(firsts) and all(
+            each.outcomes[at] for each, at in zip(characteristics, found, strict=True)
+        )
+        return found if scored else None
+
+    seen, seen_missing = field.seen(regions)
+    by_region, missing = list(map(taken, seen)), taken(seen_missing)
+    bins = _Bins(characteristics, with_reasons)
+    if regions.ordered:
+        feature = _number_feature(draft, field, regions, by_region, bins, options)
+    else:
+        feature = _listed_rules(draft, field, regions, by_region, missing, bins)
+    if missing:
+        bins.shared(missing)["missing"] = True
+    feature |= {"name": field.name, "type": field.type, "if_missing": "reject", "bins": bins.made}
+    if not feature["bins"]:
+        raise ScorecardError(f"no value of the field {field.name!r} has points of its own. Remove its Characteristic.")
+    if with_reasons:
+        reason = feature.setdefault("reason", characteristics[0].reason or field.name)
+        feature["reason_baseline"] = characteristics[0].baseline
+        feature["bins"] = [{k: v for k, v in bin.items() if (k, v) != ("reason", reason)} for bin in feature["bins"]]
+    return feature if regions.ordered else feature | listed_feature(draft, field.name, feature["bins"], field.type)
+
+
+def _first_matches(characteristic: Characteristic, field: InputField, regions: Regions) -> dict[Seen, int]:
+    first: dict[Seen, int] = {}
+    left = regions.all
+    for at, predicate in enumerate(characteristic.predicates):
+        holds, holds_if_missing = _truth(predicate, field, regions)
+        first |= dict.fromkeys(regions.within(holds & left), at)
+        left &= ~holds
+        if holds_if_missing:
+            first.setdefault(None, at)
+    return first
+
+
+class _Bins:
+    """The bins of a feature, made as they are needed."""
+
+    def __init__(self, characteristics: list[Characteristic], with_reasons: bool) -> None:
+        self.characteristics, self.with_reasons = characteristics, with_reasons
+        self.made: list[Data] = []
+        self._first: dict[tuple[int, ...], Data] = {}
+
+    def figures(self, taken: tuple[int, ...]) -> Data:
+        outcomes = [one for each, at in zip(self.characteristics, taken, strict=True) if (one := each.outcomes[at])]
+        reason = {"reason": outcomes[0].reason} if self.with_reasons else {}
+        return {"points": sum(outcome.points for outcome in outcomes), **reason}
+
+    def new(self, taken: tuple[int, ...]) -> Data:
+        bin: Data = self.figures(taken) | {"values": []}
+        self.made.append(bin)
+        self._first.setdefault(taken, bin)
+        return bin
+
+    def shared(self, taken: tuple[int, ...]) -> Data:
+        return self._first.get(taken) or self.new(taken)
+
+
+def _listed_rules(
+    draft: Draft, field: InputField, regions: Regions, by_region: list[Taken], missing: Taken, bins: _Bins
+) -> Data:
+    other = by_region[-1] if field.type == "text" else None
+    for value, taken in zip(regions.constants, by_region, strict=False):
+        if isinstance(value, str) and not value.strip(" "):
+            if taken != missing:
+                draft.note(
+                    "Blank text has points of its own in the PMML. A card takes it for a missing value.",
+                    field.name,
+                )
+        elif taken:
+            bins.shared(taken)["values"].append(value)
+        elif other:
+            raise ScorecardError(
+                f"the field {field.name!r} gives no score for {value!r} but scores unseen text, which a "
+                "card cannot express. Give that value an Attribute."
+            )
+    if not other:
+        return {"unseen": "reject"}
+    if other == missing:
+        return {"unseen": "missing"}
+    figures = bins.figures(other)
+    return {"neutral_points": figures.pop("points"), **figures}
+
+
+def _number_feature(
+    draft: Draft, field: InputField, regions: Regions, by_region: list[Taken], bins: _Bins, options: ImportOptions
+) -> Data:
+    edges = [-math.inf, *map(float, regions.constants), math.inf]
+    if field.data.get("dataType") == "float":
+        draft.note(
+            "The PMML compares in single precision and the card in double, which can differ beside an edge.",
+            field.name,
+        )
+    if field.data.get("dataType") == "integer" and any(by_region[::2]):
+        draft.note("The PMML takes whole numbers only. The card scores a fraction by the same intervals.", field.name)
+        for at in range(2, len(by_region) - 1, 2):
+            if not by_region[at] and math.floor(edges[at // 2]) + 1 >= edges[at // 2 + 1]:
+                by_region[at] = by_region[at - 1]
+    # A constant that neither neighbour shares is a special code, and a neighbour's interval runs over it.
+    codes: list[tuple[tuple[int, ...], Value]] = []
+    for at in range(1, len(by_region), 2):
+        below, taken, above = by_region[at - 1 : at + 2]
+        if taken and taken not in (below, above):
+            codes.append((taken, edges[at // 2 + 1]))
+            by_region[at] = above or below
+    spans = []
+    for taken, run in groupby(range(len(by_region)), key=by_region.__getitem__):
+        positions = list(run)
+        first, last = positions[0], positions[-1]
+        if taken:
+            bounds = (edges[(first + 1) // 2], edges[last // 2 + 1], first % 2 == 1, last % 2 == 1)
+            spans.append(Span(bins.new(taken), str(Interval(*bounds)), *bounds))
+    join(draft, field.name, spans, options)
+    for taken, code in codes:
+        bins.shared(taken)["values"].append(code)
+    return {"out_of_range": "reject", "unseen": "reject"}

@@ -12,9 +12,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from scorecardc.card import Card, output_columns
+from scorecardc.card import Card
 from scorecardc.reference import answered_probes
-from scorecardc.targets.pmml import carried
+from scorecardc.targets.pmml import output_names
 from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
 from scorecardc.verification.runners.process import only
 
@@ -50,9 +50,9 @@ print(json.dumps(answers))
 
 def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
     done = only(run_many([path], card, rows))
-    for output in output_columns(card, carried.groups(card, None)[0]):
-        if output.name not in done.outputs:
-            raise RunFailed(f"it gives no {output.name!r}")
+    for output, name in output_names(card).items():
+        if output not in done.outputs:
+            raise RunFailed(f"it gives no {name!r}")
     return done
 
 
@@ -60,7 +60,7 @@ def run_many(paths: Sequence[Path], card: Card, rows: Rows) -> list[Run | RunFai
     """Several files for one card, in one JVM."""
     if not find_spec("pypmml"):
         raise NotRun("pypmml is not installed: pip install 'scorecardc[pmml]'")
-    count, probes = (len(columns[card.features[0].name]) for columns in (rows, answered_probes(card)[0]))
+    count, probes = (len(columns[card.columns[0]]) for columns in (rows, answered_probes(card)[0]))
     cells_in_a_row = len(card.features) + card.reasons + 3
     kept = range(min(count, max(probes, _LEAST_ROWS), _MOST_CELLS // cells_in_a_row))
     # Rows go in as dicts: pypmml rounds the numbers of a DataFrame. PMML's missing value is an absent key.
@@ -78,9 +78,12 @@ def run_many(paths: Sequence[Path], card: Card, rows: Rows) -> list[Run | RunFai
         raise NotRun(f"pypmml found no Java runtime: install one, or set JAVA_HOME ({complaint})")
     if child.returncode:
         raise RunFailed(f"pypmml crashed: {complaint}")
-    return [
-        RunFailed(f"pypmml refused it: {answer}")
-        if isinstance(answer, str)
-        else Run("pypmml", version("pypmml"), answer, kept if len(kept) < count else None)
-        for answer in json.loads(child.stdout.splitlines()[-1])
-    ]
+    by_field = {name: output for output, name in output_names(card).items()}
+    runs: list[Run | RunFailed] = []
+    for answer in json.loads(child.stdout.splitlines()[-1]):
+        if isinstance(answer, str):
+            runs.append(RunFailed(f"pypmml refused it: {answer}"))
+        else:
+            outputs = {by_field.get(name, name): values for name, values in answer.items()}
+            runs.append(Run("pypmml", version("pypmml"), outputs, kept if len(kept) < count else None))
+    return runs
