@@ -8,12 +8,20 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from scorecardc.card import Card, Value, number_text, output_columns, select_groups
+from scorecardc.card import Card, Value, output_columns, select_groups
 from scorecardc.errors import ScorecardError
 from scorecardc.program import Program, lower
 from scorecardc.reference import answered_probes
 from scorecardc.targets.artefact import Artefact, file_stem
-from scorecardc.targets.pmml_fields import NOT_XML, FieldNames, InputFields, missing_values, output_fields, xml
+from scorecardc.targets.pmml_fields import (
+    NOT_XML,
+    FieldNames,
+    InputFields,
+    attribute_number,
+    missing_values,
+    output_fields,
+    xml,
+)
 from scorecardc.templating import environment
 
 _GROUPS = ("score", "probability", "decision", "reasons")
@@ -178,4 +186,4 @@ def _array(values: Sequence[Value]) -> str | None:
     return None
 
 
-_JINJA = environment({"xml": xml, "number": number_text, "array": _array, "missing_values": missing_values})
+_JINJA = environment({"xml": xml, "number": attribute_number, "array": _array, "missing_values": missing_values})

@@ -19,8 +19,8 @@ _PATTERN_ESCAPES = str.maketrans(
 )
 _PERCENT_FUNCTIONS = {"number": "percentAsNumber", "fraction": "percentAsFraction"}
 _WIDTH = 130
-# JPMML's floor gives a 32-bit integer.
-_LARGEST_FLOOR = 2**31 - 2
+# JPMML wraps a whole number to 32 bits in `floor`, and in an attribute that has no decimal point.
+_LARGEST_INTEGER = 2**31 - 2
 
 DataType = Literal["string", "double", "boolean"]
 
@@ -149,7 +149,7 @@ def _rounded(card: Card, program: Program, total: str) -> str:
     scale, step = 10**card.final_decimals, 10 ** (card.decimals - card.final_decimals)
     # Half a unit more than the half that rounds up, so that noise in a sum of doubles cannot tip it.
     raised = _apply("+", _apply("*", _field(total), _constant(scale)), _constant((step // 2 + 0.5) / step))
-    if max(map(abs, bounds(program.values["score"]))) * scale < _LARGEST_FLOOR:
+    if max(map(abs, bounds(program.values["score"]))) * scale < _LARGEST_INTEGER:
         whole = _apply("floor", raised)
     else:
         whole = _apply("-", raised, _apply("modulo", raised, _constant(1)))
@@ -160,7 +160,7 @@ def _band(decision: Decision) -> str:
     span = decision.interval
     closure = ("closed" if span.low_closed else "open") + ("Closed" if span.high_closed else "Open")
     edges = {"leftMargin": span.low, "rightMargin": span.high}
-    margins = "".join(f' {side}="{number_text(edge)}"' for side, edge in edges.items() if math.isfinite(edge))
+    margins = "".join(f' {side}="{attribute_number(edge)}"' for side, edge in edges.items() if math.isfinite(edge))
     return _element("DiscretizeBin", f'binValue="{xml(decision.label)}"', [f'<Interval closure="{closure}"{margins}/>'])
 
 
@@ -198,6 +198,10 @@ def _element(tag: str, attributes: str, children: Iterable[str]) -> str:
     if sum(map(len, lines)) <= _WIDTH:
         return f"<{tag} {attributes}>{''.join(lines)}</{tag}>"
     return "\n".join([f"<{tag} {attributes}>", *(f"  {line}" for line in lines), f"</{tag}>"])
+
+
+def attribute_number(number: float) -> str:
+    return repr(float(number)) if abs(number) > _LARGEST_INTEGER else number_text(number)
 
 
 def xml(value: Value) -> str:
