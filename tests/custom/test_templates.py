@@ -7,11 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from scorecardc import ScorecardError
+from scorecardc.card import revise
 from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets.custom import render_template, view
 from tests.support.cards import GOLDEN, golden_card, random_card
 from tests.support.command import scorecardc
 from tests.support.needs import ROOT
+from tests.table.readings import READ, TOKENS
 
 CARD = golden_card("example")
 
@@ -66,6 +68,45 @@ def test_the_view_is_enough_to_score_exactly(seed, rendered):
     )
     assert list(scores) == expected["score"]
     assert list(decisions) == expected.get("decision", [None] * len(scores))
+
+
+def test_a_template_is_refused_for_a_card_that_uses_what_it_does_not_read(rendered):
+    with pytest.raises(ScorecardError) as refused:
+        rendered(SCORER, READ)
+    for said in (
+        "feature.input.column for 'age';",
+        "feature.input.missing_numbers for 'age', 'housing', 'has_phone';",
+        "feature.input.percent for 'debt ratio';",
+        "feature.input.false_values for 'has_phone'.",
+    ):
+        assert said in str(refused.value)
+
+
+def test_each_feature_must_have_its_input_read(rendered):
+    each = "{{ [i.column, i['missing'], i.percent, i.true_values, i.false_values] | python }}"
+    assert "fraction" in rendered(f"{{% for i in card.inputs %}}{each}{{% endfor %}}", READ)
+    assert rendered(f"{{% for i in card.features | map(attribute='input') %}}{each}{{% endfor %}}", READ)
+    with pytest.raises(ScorecardError, match=r"Make it read feature.input.missing_numbers for 'housing';"):
+        rendered(f"{{% for i in card.inputs if i.type != 'text' %}}{each}{{% endfor %}}", READ)
+    with pytest.raises(ScorecardError, match=r"Make it read feature.input.missing_texts for 'age', 'debt ratio'"):
+        rendered(f"{{% for i in card.inputs %}}{each.replace('missing', 'missing_numbers')}{{% endfor %}}", READ)
+
+
+def test_the_manuals_example_and_the_plain_style_read_codes_and_tokens(rendered):
+    features = golden_card("rounding_and_clamp").features
+    inputs = [
+        {
+            "name": feature.name,
+            "type": feature.type,
+            "missing": [*TOKENS, *([-999] if feature.type == "number" else [])],
+        }
+        for feature in features
+    ]
+    card = revise(golden_card("rounding_and_clamp"), inputs=inputs)
+    manual = (ROOT / "docs" / "templates.md").read_text(encoding="utf-8")
+    assert "in (-999.0) then call missing(" in rendered(manual.split("JINJA")[1].removeprefix("'\n"), card)
+    for name in ("plain.py.j2", "Plain.java.j2"):
+        assert "-999" in render_template(card, ROOT / "benchmarks/plain" / name)
 
 
 def names_in(data):

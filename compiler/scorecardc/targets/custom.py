@@ -1,13 +1,13 @@
-"""Users' own templates, rendered in Jinja's sandbox over a view of the lowered card that holds only data."""
+"""Users' own templates, rendered in Jinja's sandbox over a view of the program that holds only data."""
 
 import os
 import re
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 from jinja2 import (
     Environment,
@@ -20,12 +20,35 @@ from jinja2 import (
 from jinja2.exceptions import SecurityError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from scorecardc.card import Card, Decision, Feature, number_text
+from scorecardc.card import Card, Decision, Feature, Input, number_text
+from scorecardc.card.numbers import to_units
 from scorecardc.errors import ScorecardError, suggest
-from scorecardc.lowering import LoweredFeature, lower
-from scorecardc.targets.java import syntax as java
-from scorecardc.targets.python import syntax as python
-from scorecardc.targets.source import ordered_decisions
+from scorecardc.program import Classify, Program, Read, lower
+from scorecardc.targets import java, python
+from scorecardc.wording import listing
+
+
+class _Watched(SimpleNamespace):
+    """A part of the view that notes which of its attributes are read."""
+
+    __slots__ = ("_read",)
+
+    def __init__(self, **attributes: Any) -> None:
+        super().__init__(**attributes)
+        self._read: set[str] = set()
+
+    def __getattribute__(self, name: str) -> Any:
+        super().__getattribute__("_read").add(name)
+        return super().__getattribute__(name)
+
+
+class _Need(NamedTuple):
+    """A template must read one of these attributes of a part. `place` and `owner` name the part to its author."""
+
+    part: _Watched
+    place: str
+    attributes: tuple[str, ...]
+    owner: str
 
 
 def render_template(card: Card, path: str | os.PathLike[str]) -> str:
@@ -42,36 +65,55 @@ def render_template(card: Card, path: str | os.PathLike[str]) -> str:
     jinja.filters.update({name: _defined(spell) for name, spell in _FILTERS.items()})
     # The same card must give the same text.
     del jinja.filters["random"], jinja.globals["lipsum"]
+    seen = view(card)
     try:
-        return jinja.get_template(path.name).render(card=view(card))
+        text = jinja.get_template(path.name).render(card=seen)
     except Exception as error:  # Whatever a template raises is a fault of that template.
         raise ScorecardError(_explain(error, path)) from None
+    _require_read(_needs(lower(card), seen), path)
+    return text
 
 
 def view(card: Card) -> SimpleNamespace:
-    lowered = lower(card)
-    features = zip(card.features, lowered.features, python.feature_names(card), strict=True)
-    scaling = card.scaling
+    program = lower(card)
+    inputs = tuple(map(_input, card.all_inputs, program.reads))
     return SimpleNamespace(
-        **_pick(lowered, "name version fingerprint decimals base_units score_decimals rounding_step"),
-        **_pick(lowered, "reasons can_reject"),
-        base_points=card.base_points,
-        clamp=card.clamp,
-        scaling=scaling and SimpleNamespace(**_pick(scaling, "base_score good_bad_odds pdo offset factor")),
-        decisions=tuple(map(_decision, ordered_decisions(card))),
-        outputs=tuple(SimpleNamespace(**output._asdict()) for output in lowered.outputs),
-        features=tuple(_feature(*parts) for parts in features),
+        **_pick(program, "name version fingerprint decimals can_reject"),
+        **_pick(card, "base_points clamp reasons"),
+        base_units=to_units(card.base_points, card.decimals),
+        score_decimals=card.final_decimals,
+        rounding_step=10 ** (card.decimals - card.final_decimals),
+        scaling=card.scaling and SimpleNamespace(**_pick(card.scaling, "base_score good_bad_odds pdo offset factor")),
+        decisions=tuple(map(_decision, card.rising_decisions)),
+        outputs=tuple(SimpleNamespace(**output._asdict()) for output in program.outputs),
+        inputs=inputs,
+        features=tuple(map(_feature, card.features, program.tables, inputs, python.feature_names(card))),
     )
 
 
-def _feature(feature: Feature, lowered: LoweredFeature, identifier: str) -> SimpleNamespace:
-    bins = (_pick(bin, "interval values missing points woe count bad reason") for bin in feature.bins)
+def _input(input: Input, read: Read) -> _Watched:
+    return _Watched(
+        **_pick(read, "name type column missing_texts missing_numbers percent"),
+        **_pick(input, "missing true_values false_values"),
+    )
+
+
+def _feature(feature: Feature, table: Classify, input: _Watched, identifier: str) -> SimpleNamespace:
+    steps = (
+        SimpleNamespace(**_pick(step, "edge inclusive operator"), outcome=_as_data(step.line)) for step in table.steps
+    )
+    bins = (
+        SimpleNamespace(**_pick(bin, "interval values missing points woe count bad reason")) for bin in feature.bins
+    )
     return SimpleNamespace(
-        **_pick(lowered, "name type missing listed otherwise can_reject"),
-        **_pick(feature, "reason reason_baseline"),
+        **_pick(table, "name missing can_reject"),
+        **_pick(feature, "type reason reason_baseline"),
         identifier=identifier,
-        steps=tuple(SimpleNamespace(**_pick(step, "edge inclusive operator outcome")) for step in lowered.steps),
-        bins=tuple(SimpleNamespace(**bin) for bin in bins),
+        input=input,
+        listed=tuple(SimpleNamespace(values=test.values, outcome=_as_data(test.line)) for test in table.listed),
+        steps=tuple(steps),
+        otherwise=_as_data(table.otherwise or table.listed[-1].line),
+        bins=tuple(bins),
     )
 
 
@@ -89,6 +131,34 @@ def _as_data(value: Any) -> Any:
     if is_dataclass(value):
         return SimpleNamespace(**{field.name: _as_data(getattr(value, field.name)) for field in fields(value)})
     return tuple(map(_as_data, value)) if isinstance(value, tuple) else value
+
+
+def _needs(program: Program, seen: SimpleNamespace) -> Iterator[_Need]:
+    """What the card uses that a template could overlook, as one that was written for an earlier format would."""
+    for read, input in zip(program.reads, seen.inputs, strict=True):
+        # Through vars(), so that looking is not taken for the template's reading.
+        said = vars(input)
+        if read.column != read.name:
+            yield _Need(input, "feature.input", ("column",), read.name)
+        for kind in ("missing_numbers", "missing_texts"):
+            if said[kind]:
+                yield _Need(input, "feature.input", (kind, "missing"), read.name)
+        for key in ("percent", "true_values", "false_values"):
+            if said[key]:
+                yield _Need(input, "feature.input", (key,), read.name)
+
+
+def _require_read(needs: Iterable[_Need], path: Path) -> None:
+    unread: dict[str, list[str]] = {}
+    for need in needs:
+        if need.part._read.isdisjoint(need.attributes):
+            unread.setdefault(f"{need.place}.{need.attributes[0]}", []).append(repr(need.owner))
+    if unread:
+        listed = "; ".join(f"{attribute} for {listing(owners)}" for attribute, owners in unread.items())
+        raise ScorecardError(
+            f"{path} does not read all that this card uses, so what it gives could score rows wrongly. "
+            f"Make it read {listed}. docs/templates.md says what each means."
+        )
 
 
 def _printed(value: object) -> object:
