@@ -9,9 +9,6 @@ import pandas as pd
 import pytest
 
 import scorecardc
-from scorecardc.analysis.counts import Counts
-from scorecardc.analysis.monitoring import monitoring_of
-from scorecardc.data import DataFile
 from tests.analysis.books import books, ladder, outcomes, samples, strict_json, trained
 from tests.support.command import scorecardc as run
 
@@ -63,10 +60,10 @@ def test_a_streamed_file_gives_the_figures_of_a_frame(tmp_path, name, monkeypatc
         frame.to_csv(tmp_path / name, index=False, date_format="%d/%m/%Y %H:%M")
     else:
         frame.to_parquet(tmp_path / name)
-    counts, told = Counts(trained().card, "applied_on", "bad"), []
-    counts.add_file(DataFile(tmp_path / name), told.append)
-    assert (len(told) > 5, told[-1]) == (True, 9000)
-    assert monitoring_of(counts).to_dict() == scorecardc.monitor(trained().card, frame, "applied_on", "bad").to_dict()
+    card, told = trained().card, []
+    streamed = scorecardc.monitor(card, tmp_path / name, "applied_on", "bad", progress=told.append)
+    assert (len(told) > 5, told[-1]) == (True, "Counted 9,000 rows")
+    assert streamed.to_dict() == scorecardc.monitor(card, frame, "applied_on", "bad").to_dict()
 
 
 def test_monitor_shows_progress_on_a_terminal(folder):

@@ -6,7 +6,7 @@ import pytest
 from sklearn.metrics import roc_auc_score
 
 import scorecardc
-from scorecardc.analysis.stability import stability
+from scorecardc.analysis.measures import stability
 from scorecardc.errors import ScorecardError
 from scorecardc.training import train
 from tests.analysis.books import SCALE, books, ladder, outcomes, probe_book, samples, strict_json, trained
@@ -136,12 +136,12 @@ def test_periods_come_from_dates_or_any_other_column(values, options, periods):
     [
         (ladder([0]), [1], {}, "scorecardc baseline"),
         (CARD, [], {}, "no rows"),
-        (CARD, ["01/02/2024"], {}, "--dates dmy"),
+        (CARD, ["01/02/2024"], {}, "dmy"),
         (CARD, ["2024-01-01", "2024-01-02", "soon"], {}, "'soon' is not a date"),
         (CARD, ["2024-01"], {"per": "day"}, "cannot be split by day"),
         (CARD, ["2024-01"], {"per": "months"}, "Did you mean 'month'"),
         (CARD, [f"id{row}" for row in range(1001)], {}, "'when' gives over 1,000 periods"),
-        (CARD, range(60), {"target": "when"}, "many different values"),
+        (CARD, range(60), {"target": "when"}, "has 60 classes"),
     ],
 )
 def test_what_cannot_be_monitored_is_refused(card, values, options, message):

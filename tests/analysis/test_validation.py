@@ -130,7 +130,7 @@ def test_the_bad_value_of_training_is_remembered():
         ({}, {"target": "bda"}, "Did you mean 'bad'"),
         ({"bad": None}, {}, "No row of 'data' has both"),
         ({"w": -1}, {"weight": "w"}, "weight of 0 or more"),
-        ({"bad": ["a", "b"]}, {}, "--bad"),
+        ({"bad": ["a", "b"]}, {}, "with `bad`"),
     ],
 )
 def test_unusable_samples_are_refused(change, options, message):

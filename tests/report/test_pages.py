@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 import scorecardc
-from scorecardc.analysis.rounding import rounding_effect
-from scorecardc.analysis.samples import tallies_of
+from scorecardc.analysis.sampling import Splits, samples_of
+from scorecardc.analysis.strategy import rounding_effect
 from scorecardc.bundle import file_hash
 from scorecardc.card import revise
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.sources import Roles
 from scorecardc.errors import ScorecardError
-from scorecardc.report.validation_page import assess
+from scorecardc.report.assessment import assess
 from scorecardc.training import train
 from scorecardc.verification.record import Check, Record
 from tests.analysis.books import SCALE, books, ladder, outcomes, probe_book, samples, trained
@@ -32,8 +34,12 @@ def record_for(card, *statuses, sha256=None):
     )
 
 
+def summed(card, data):
+    return samples_of(card, data, Roles("bad"), Splits(), ReadOptions())
+
+
 def assessed(card, data, record=None):
-    return assess(card, tallies_of(card, data, "bad"), record)
+    return assess(card, summed(card, data), record)
 
 
 def open_items(assessment):
@@ -126,7 +132,7 @@ def test_decisions_changed_by_rounding_are_those_of_a_card_with_fine_points():
         for decimals in (0, 9)
     )
     was, now = (scorecardc.score(card, rows, "decision").decision for card in (fine, coarse))
-    counted = tallies_of(coarse, rows, "bad")["data"]
+    counted = summed(coarse, rows)["train"]
     assert 0 < rounding_effect(coarse, counted).changed == pytest.approx((was != now).mean(), abs=1e-4)
     assert rounding_effect(revise(coarse, base_points=coarse.base_points + 5), counted) is None
 

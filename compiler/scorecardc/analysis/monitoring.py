@@ -1,27 +1,52 @@
-"""Drift from the card's baseline, by period, and performance where outcomes are known."""
+"""A card's baseline, the drift from it by period, and performance where outcomes are known."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.analysis.counts import Counts, Layout
-from scorecardc.analysis.distribution import Distribution, ratio
-from scorecardc.analysis.features import slot_points
-from scorecardc.analysis.labels import band_labels, slot_labels
-from scorecardc.analysis.periods import ALL, periods_of, require_per
-from scorecardc.analysis.results import Result, stacked
-from scorecardc.analysis.samples import column, outcome_labels, probability
-from scorecardc.analysis.stability import FEWEST_ROWS, Stability, off_scale, stability, worst
-from scorecardc.card import Card
-from scorecardc.data.frames import as_pandas, score_frame
-from scorecardc.data.read_options import DateOrder
-from scorecardc.errors import DataError
+from scorecardc.analysis.measures import (
+    FEWEST_ROWS,
+    Stability,
+    off_scale,
+    probability,
+    ratio,
+    slot_points,
+    stability,
+    worst,
+)
+from scorecardc.analysis.results import Result, band_labels, slot_labels, stacked
+from scorecardc.card import Card, require_card, revise
+from scorecardc.data.column_names import count_matches
+from scorecardc.data.counts import Counts, baseline_of
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.flag_tally import FlagTally
+from scorecardc.data.frames import as_pandas, column_finder
+from scorecardc.data.grouping import GroupSums, Layout, as_texts, require_per
+from scorecardc.data.read_options import DateOrder, ReadOptions
+from scorecardc.data.sources import FileSource, GroupSource, Roles, opened, source_of
+from scorecardc.errors import DataError, option
+from scorecardc.evidence import gini
 from scorecardc.reference import FLAGS, feature_tables
 
-# Counts have the axes period, outcome and bin. These are the outcomes.
-_GOOD, _BAD, _UNKNOWN = range(3)
+# The columns of the counts that the monitoring SQL gives.
+_KEY = "counted_for"
+_TEXTS, _NUMBERS = (_KEY, "period", "outcome"), ("part", "bin", "row_count", "score_sum")
+
+
+def with_baseline(
+    card: Card, data: Any, target: str | None = None, *, bad: object = None, weight: str | None = None, **reading: Any
+) -> Card:
+    """The card with a DataFrame's or a file's rows as its baseline. Nothing else in it changes.
+
+    With a `target`, only rows that have an outcome count, and the bads in each bin are recorded too.
+    """
+    sums = source_of(card, data, Roles(target, bad, weight), ReadOptions.of(reading)).card_sums(card)
+    if target is None:
+        return revise(card, baseline=baseline_of(card, sums.scores, sums.slots))
+    return revise(card, baseline=baseline_of(card, sums.scores.known, [own.known for own in sums.slots]))
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,6 +61,7 @@ class Monitoring(Result):
     features: pd.DataFrame
     bins: pd.DataFrame
     score_bands: pd.DataFrame
+    flags: FlagTally | None = field(default=None, repr=False)  # of a file's rows, with the commonest unseen values
 
 
 def monitor(
@@ -46,35 +72,131 @@ def monitor(
     *,
     bad: object = None,
     per: str | None = None,
+    progress: Callable[[str], None] | None = None,
+    **reading: Any,
+) -> Monitoring:
+    """Compare rows with the card's baseline, grouped `by` a column. Dates go by month, or as `per` says.
+
+    `data` is a DataFrame or a file, which is streamed. It may hold the result of `monitoring_sql` in place of rows.
+    """
+    options, roles = ReadOptions.of(reading), Roles(target, bad, by=by).for_card(card)
+    data = opened(data, options, [*card.columns, *roles.extra, _KEY, *_NUMBERS])
+    if count_matches(map(str, data.columns), [_KEY]):
+        return _monitoring(card, _ExportedCounts.of(data, roles), per, options.dates)
+    if isinstance(data, DataFile):
+        flags = FlagTally(card)
+        return replace(_monitoring(card, FileSource(data, roles, flags, progress), per, options.dates), flags=flags)
+    return _monitoring(card, source_of(card, data, roles, options), per, options.dates)
+
+
+def monitor_counts(
+    card: Card,
+    counts: Any,
+    target: str | None = None,
+    *,
+    bad: object = None,
+    per: str | None = None,
     dates: DateOrder | None = None,
 ) -> Monitoring:
-    """Compare rows with the card's baseline, grouped `by` a column. Dates go by month, or as `per` says."""
-    frame = as_pandas(data)
-    scored, counts = score_frame(card, frame), Counts(card, by, target, per)
-    counts.add_rows(scored, *(None if name is None else column(frame, name) for name in (by, target)))
-    return monitoring_of(counts, bad, dates)
+    """What `monitor` gives for the rows, from the result of `monitoring_sql` as a DataFrame.
+
+    Results for several days or tables can be joined end to end. `target` is the column that the outcomes
+    came from, if not the one that the card was trained on.
+    """
+    require_card(card)
+    return _monitoring(card, _ExportedCounts(as_pandas(counts), Roles(target, bad)), per, dates)
 
 
-def monitoring_of(counts: Counts, bad: object = None, dates: DateOrder | None = None) -> Monitoring:
-    layout, card = counts.layout, counts.layout.card
-    periods, parts, score_sums = _by_period(counts, bad, dates)
-    labelled = counts.target is not None
+class _ExportedCounts:
+    """A source whose sums a warehouse has already made."""
+
+    def __init__(self, frame: pd.DataFrame, roles: Roles) -> None:
+        names = [str(name) for name in frame.columns]
+        if absent := [name for name in (_KEY, *_NUMBERS) if not count_matches(names, [name])]:
+            raise DataError(f"The counts have no column {absent[0]!r}. Give the whole result of the monitoring SQL.")
+        finder = column_finder(frame)
+        held = [name for name in (*_TEXTS, *_NUMBERS) if count_matches(names, [name])]
+        self._columns = {name: frame.iloc[:, finder.position(name)] for name in held}
+        self._roles = roles
+
+    @classmethod
+    def of(cls, data: DataFile | pd.DataFrame, roles: Roles) -> "_ExportedCounts":
+        """For counts that stand in for rows, and so must be split as the rows would be."""
+        names = [str(name) for name in data.columns]
+        for keyword, given, column in (("by", roles.by, "period"), ("target", roles.target, "outcome")):
+            if given and not count_matches(names, [column]):
+                raise DataError(
+                    f"The counts are not split by {given!r}. Give {option(keyword, given)} for their query too."
+                )
+        if isinstance(data, DataFile):
+            data = data.frame(raw=[name for name in names if count_matches([name], (*_TEXTS, "feature"))])
+        return cls(data, roles)
+
+    def group_sums(self, layout: Layout, per: str | None) -> GroupSums:
+        card, columns = layout.card, self._columns
+        if set(as_texts(columns[_KEY]).levels) - {layout.key}:
+            raise DataError(
+                "These counts are for another card or baseline. Get this card's query with "
+                f"{option('monitoring_sql', flag='--sql')}."
+            )
+        sums = GroupSums(layout, None, labelled="outcome" in columns)
+        part, bin, rows = self._whole_numbers([cells.shape[2] for cells in sums.parts])
+        blank = pd.Series([""] * len(rows), dtype=object)
+        target = self._roles.target or (card.training.target if card.training else None) or "outcome"
+        outcomes = self._roles._replace(target=target).for_card(card).outcomes(columns.get("outcome", blank))
+        groups = sums.positions(as_texts(columns.get("period", blank)))
+        for at, cells in enumerate(sums.parts):
+            own = part == at
+            np.add.at(cells, (outcomes[own], groups[own], bin[own]), rows[own])
+        np.add.at(sums.score_sums, groups, _numbers(columns["score_sum"].fillna(0)))
+        # Every part counts the same rows, so a result that a client cut short does not add up.
+        totals = np.array([cells.sum(axis=2) for cells in sums.parts])
+        if (totals != totals[0]).any():
+            raise _damaged("do not add up to the same rows for every feature")
+        return sums
+
+    def _whole_numbers(self, sizes: list[int]) -> np.ndarray:
+        """The parts, bins and row counts."""
+        numbers = np.array([_numbers(self._columns[name]) for name in ("part", "bin", "row_count")])
+        whole = numbers.clip(0, 1e15).astype(np.int64)
+        if (whole != numbers).any() or (whole[1] >= np.take([*sizes, 0], whole[0], mode="clip")).any():
+            raise _damaged("hold a part, bin or count that the card cannot have")
+        return whole
+
+
+def _numbers(column: pd.Series) -> np.ndarray:
+    numbers = pd.to_numeric(column, errors="coerce").to_numpy(np.float64, na_value=np.nan)
+    if not np.isfinite(numbers).all():
+        raise _damaged(f"have something other than a number in {column.name!r}")
+    return numbers
+
+
+def _damaged(problem: str) -> DataError:
+    return DataError(f"The counts {problem}. Export the whole result again, with no limit on its rows.")
+
+
+def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrder | None) -> Monitoring:
+    require_per(per)
+    layout = Layout(card)
+    assert card.baseline is not None
+    sums = source.group_sums(layout, per)
+    periods, parts, score_sums = sums.by_period(per, dates)
     features: list[dict[str, Any]] = []
     bins = []
     for table, expected, counted in zip(feature_tables(card), layout.expected.slots, parts, strict=False):
-        name, points, rows = table.feature.name, slot_points(card, table), counted.sum(axis=1)
-        drift = stability(expected, rows)
+        name, points, rows = table.feature.name, slot_points(card, table), counted.rows
+        drift = stability(expected.rows, rows)
         flag_rates = (rows / rows.sum(axis=1, keepdims=True))[:, -len(FLAGS) :]
         features.append(
             {"period": periods, "feature": name, "psi": drift.psi, "status": drift.status}
-            | {"points_shift": _mean_points(rows, points) - _mean_points(expected, points)}
+            | {"points_shift": _mean_points(rows, points) - _mean_points(expected.rows, points)}
             | {f"{flag}_rate": rates for flag, rates in zip(FLAGS, flag_rates.T, strict=True)}
         )
         columns = {"feature": name, "bin": slot_labels(table.feature), "points": points}
-        bins.append(_bins(periods, columns, expected, counted, drift, labelled))
+        bins.append(_bins(periods, columns, expected.rows, counted, drift, sums.labelled))
 
-    bands = parts[layout.band]
-    drift = stability(layout.expected.bands, bands.sum(axis=1))
+    bands, expected_bands = parts[layout.band], layout.expected.bands.rows_and_blank
+    drift = stability(expected_bands, bands.rows)
     summary = _periods(layout, periods, parts, score_sums, drift, features)
     for feature in features:
         feature["share_of_shift"] = ratio(feature["points_shift"], summary["score_shift"].round(5))
@@ -82,56 +204,34 @@ def monitoring_of(counts: Counts, bad: object = None, dates: DateOrder | None = 
     return Monitoring(
         card.fingerprint,
         worst(summary["status"]),
-        float(layout.expected.bands.sum()),
-        layout.expected.mean_score,
-        pd.DataFrame(summary | (_performance(layout, parts) if labelled else {})),
+        float(expected_bands.sum()),
+        card.baseline.mean_score,
+        pd.DataFrame(summary | (_performance(layout, parts) if sums.labelled else {})),
         stacked(features),
         stacked(bins),
-        stacked([_bins(periods, band_names, layout.expected.bands, bands, drift, labelled)]),
+        stacked([_bins(periods, band_names, expected_bands, bands, drift, sums.labelled)]),
     )
-
-
-def _by_period(counts: Counts, bad: object, dates: DateOrder | None) -> tuple[list[str], list[np.ndarray], np.ndarray]:
-    require_per(counts.per)
-    if not counts.groups:
-        raise DataError("The data has no rows to monitor. Check the file, or the table.")
-    texts, outcomes = zip(*counts.groups, strict=True)
-    labels = outcome_labels(counts.layout.card, pd.Series(outcomes, name=counts.target), bad)
-    outcome = np.nan_to_num(labels, nan=_UNKNOWN).astype(np.intp)
-    period, names = periods_of(texts, counts.by, counts.per, dates)
-
-    def regrouped(by_group: np.ndarray) -> np.ndarray:
-        summed = np.zeros((len(names), 3, *by_group.shape[1:]), by_group.dtype)
-        np.add.at(summed, (period, outcome), by_group[: len(texts)])
-        return np.concatenate([summed, summed.sum(axis=0, keepdims=True)]) if any(texts) else summed
-
-    periods = [*names, ALL] if any(texts) else [ALL]
-    return periods, [regrouped(part) for part in counts.parts], regrouped(counts.score_sums).sum(axis=1)
 
 
 def _mean_points(rows: np.ndarray, points: np.ndarray) -> np.ndarray:
     return ratio(rows @ np.nan_to_num(points), rows @ np.isfinite(points))
 
 
-def _bad_rate(counted: np.ndarray) -> np.ndarray:
-    return ratio(counted[:, _BAD], counted[:, _GOOD] + counted[:, _BAD])
-
-
 def _bins(
     periods: list[str],
     names: dict[str, Any],
     expected: np.ndarray,
-    counted: np.ndarray,
+    counted: Counts,
     drift: Stability,
     labelled: bool,
 ) -> dict[str, Any]:
     """A row for each period and each bin that has rows in the baseline or in any period."""
-    rows = counted.sum(axis=1)
+    rows = counted.rows
     used = (expected > 0) | rows.any(axis=0)
     by_bin = names | {"baseline_share": expected / expected.sum()}
     by_cell = {"rows": rows, "share": rows / rows.sum(axis=1, keepdims=True), "psi": drift.terms}
     if labelled:
-        by_cell["bad_rate"] = _bad_rate(counted)
+        by_cell["bad_rate"] = ratio(counted.bad, counted.known.rows)
     return (
         {"period": [period for period in periods for _ in range(used.sum())]}
         | {
@@ -145,12 +245,13 @@ def _bins(
 def _periods(
     layout: Layout,
     periods: list[str],
-    parts: list[np.ndarray],
+    parts: list[Counts],
     score_sums: np.ndarray,
     drift: Stability,
     features: list[dict[str, Any]],
 ) -> dict[str, Any]:
-    bands = parts[layout.band].sum(axis=1)
+    assert layout.card.baseline is not None
+    bands = parts[layout.band].rows
     rows, rejected = bands.sum(axis=1), bands[:, -1]
     mean_score = ratio(score_sums, rows - rejected) / 10**layout.card.final_decimals
     psi = np.array([feature["psi"] for feature in features])
@@ -159,12 +260,12 @@ def _periods(
         "period": periods,
         "rows": rows,
         "mean_score": mean_score,
-        "score_shift": mean_score - layout.expected.mean_score,
+        "score_shift": mean_score - layout.card.baseline.mean_score,
         "score_psi": drift.psi,
         "score_status": drift.status,
         "top_feature": [features[at]["feature"] for at in psi.argmax(axis=0)],
         "top_feature_psi": psi.max(axis=0),
-        "flagged_rate": parts[layout.flagged][:, :, 1].sum(axis=1) / rows,
+        "flagged_rate": parts[layout.flagged].rows[:, 1] / rows,
         "rejected": rejected,
         "status": [_period_status(own) for own in statuses],
     }
@@ -175,22 +276,24 @@ def _period_status(statuses: tuple[str, ...]) -> str:
     return statuses[0] if worst(statuses) == "stable" else worst(statuses)
 
 
-def _performance(layout: Layout, parts: list[np.ndarray]) -> dict[str, Any]:
-    by_flag, steps = parts[layout.flagged][:, :_UNKNOWN], parts[layout.step][:, :_UNKNOWN, :-1]
-    scores, scored = layout.step_scores, steps[:, :, 0::2] + steps[:, :, 1::2]
+def _performance(layout: Layout, parts: list[Counts]) -> dict[str, Any]:
+    by_flag, steps = parts[layout.flagged].known, parts[layout.step].known.cells[:, :, :-1]
+    flagged = Counts(layout.step_scores, steps[:, :, 1::2])
+    scored = Counts(layout.step_scores, steps[:, :, 0::2] + flagged.cells)
 
-    def gini(counted: np.ndarray) -> np.ndarray:
-        return np.array([Distribution(scores, *own).gini if own.sum() >= FEWEST_ROWS else np.nan for own in counted])
+    def ginis(counts: Counts) -> np.ndarray:
+        found = np.array(list(map(gini, counts.good, counts.bad)))
+        return np.where(counts.rows.sum(axis=1) >= FEWEST_ROWS, found, np.nan)
 
-    rows = scored.sum(axis=(1, 2))
-    expected = ratio(scored.sum(axis=1) @ probability(layout.card, scores), rows)
+    rows, labelled = scored.rows.sum(axis=1), by_flag.rows.sum(axis=1)
+    expected = ratio(scored.rows @ probability(layout.card, scored.keys), rows)
     return {
-        "labelled": by_flag.sum(axis=(1, 2)),
-        "bad_rate": _bad_rate(by_flag.sum(axis=2)),
+        "labelled": labelled,
+        "bad_rate": ratio(by_flag.bad.sum(axis=1), labelled),
         "expected_bad_rate": expected,
-        "off_scale": off_scale(_bad_rate(scored.sum(axis=2)), expected, rows),
-        "gini": gini(scored),
-        "flagged_labelled": by_flag[:, :, 1].sum(axis=1),
-        "flagged_bad_rate": _bad_rate(by_flag)[:, 1],
-        "flagged_gini": gini(steps[:, :, 1::2]),
+        "off_scale": off_scale(ratio(scored.bad.sum(axis=1), rows), expected, rows),
+        "gini": ginis(scored),
+        "flagged_labelled": by_flag.rows[:, 1],
+        "flagged_bad_rate": ratio(by_flag.bad[:, 1], by_flag.rows[:, 1]),
+        "flagged_gini": ginis(flagged),
     }

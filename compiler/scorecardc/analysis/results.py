@@ -1,13 +1,28 @@
-"""What the results of all analyses share."""
+"""What the results of all analyses share: their form, and what slots and bands are called in them."""
 
 import json
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import pandas as pd
+
+from scorecardc.card import Feature, Interval
+from scorecardc.evidence import bin_label
+from scorecardc.reference import FLAGS
+
+FLAG_NAMES = {flag: flag.replace("_", " ") for flag in FLAGS}
+
+
+def slot_labels(feature: Feature) -> list[str]:
+    return [*map(bin_label, feature.bins), *(f"{name} (flagged)" for name in FLAG_NAMES.values())]
+
+
+def band_labels(cuts: Iterable[float]) -> list[str]:
+    return [str(Interval(low, high)) for low, high in pairwise([-math.inf, *cuts, math.inf])]
 
 
 class Result:
@@ -50,6 +65,8 @@ def _plain(item: Any) -> Any:
         return [_plain(child) for child in item]
     if isinstance(item, np.generic):
         item = item.item()
-    if isinstance(item, float):
-        return None if not math.isfinite(item) else int(item) if item.is_integer() else item
+    if isinstance(item, float) and not math.isfinite(item):
+        return None
+    if isinstance(item, float) and item.is_integer():
+        return int(item)
     return item

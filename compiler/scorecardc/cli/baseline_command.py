@@ -1,7 +1,9 @@
-from scorecardc.cli.console import CardFile, OutFile, emit, protect_inputs, say
+from scorecardc.analysis.monitoring import with_baseline
+from scorecardc.card import load
+from scorecardc.cli.analysis_options import Bad, OptionalTarget, Weight
+from scorecardc.cli.console import CardFile, OutFile, emit, progress, protect_inputs, say
 from scorecardc.cli.reading import DataPath, reads_data
-from scorecardc.cli.samples import Bad, OptionalTarget, Weight, read_frame
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 
 
 @reads_data
@@ -15,15 +17,13 @@ def command(
     out: OutFile = None,
 ) -> None:
     """Give a card the baseline that `monitor` compares with, from the rows of a normal period."""
-    from scorecardc.analysis.baseline import require_baseline, with_baseline
-    from scorecardc.card import load
-
     protect_inputs([out], [card_file, data])
     card = load(card_file)
-    card = with_baseline(card, read_frame(card, data, reading, target, weight), target, bad=bad, weight=weight)
-    expected = require_baseline(card)
+    with progress(f"Reading {data}"):
+        card = with_baseline(card, data, target, bad=bad, weight=weight, **reading.keywords())
     emit(card.to_json(), out)
+    assert card.baseline is not None
     say(
-        f"The baseline has {expected.bands.sum():,.0f} rows, with a mean score of {expected.mean_score:.1f}. "
-        "Scores and the fingerprint are unchanged."
+        f"The baseline has {sum(card.baseline.counts) + card.baseline.rejected:,.0f} rows, with a mean score of "
+        f"{card.baseline.mean_score:.1f}. Scores, the fingerprint and the points table are unchanged."
     )

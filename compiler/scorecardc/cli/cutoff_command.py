@@ -1,26 +1,28 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
-from scorecardc.cli.console import CardFile, emit, protect_inputs, say, shell
-from scorecardc.cli.options import panel
-from scorecardc.cli.reading import reads_data
-from scorecardc.cli.samples import (
+from scorecardc.analysis.comparison import decisions_text
+from scorecardc.analysis.strategy import Strategy, strategy, with_decisions
+from scorecardc.card import load
+from scorecardc.cli.analysis_options import (
+    AsJson,
     Bad,
     OptionalTarget,
     Weight,
     WorkbookFile,
-    read_frame,
     save_workbook,
+    show,
     takes_amounts,
 )
-from scorecardc.cli.tables import AsJson, show
-from scorecardc.data import ReadOptions
+from scorecardc.cli.console import CardFile, emit, progress, protect_inputs, say, shell
+from scorecardc.cli.options import panel
+from scorecardc.cli.reading import reads_data
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
-
-if TYPE_CHECKING:
-    from scorecardc.analysis.strategy import Strategy
+from scorecardc.report import views
+from scorecardc.report.excel import workbook_of
 
 _choosing, _writing = panel("Choosing the cutoff"), panel("Writing it into the card")
 
@@ -55,12 +57,6 @@ def command(
     ] = None,
 ) -> None:
     """Show approval and bad rates by cutoff, choose one, and write it into a new version of the card."""
-    from scorecardc.analysis.changes import decisions_text
-    from scorecardc.analysis.decisions import with_decisions
-    from scorecardc.analysis.strategy import strategy
-    from scorecardc.card import load
-    from scorecardc.report.excel import workbook_of
-
     protect_inputs([out, workbook], [card_file, data])
     if not data and (approve is None or not out or approval_rate or bad_rate):
         raise ScorecardError("Give DATA to study cutoffs on, or --approve SCORE --out CARD to write one.")
@@ -69,8 +65,9 @@ def command(
     card, result = load(card_file), None
     asked = {} if approve is None else {"Given cutoff": approve}
     if data:
-        frame = read_frame(card, data, reading, target, weight)
-        result = strategy(card, frame, target, bad=bad, weight=weight, bands=bands, banding=banding, **amounts)
+        options: dict[str, Any] = {"bad": bad, "weight": weight, "bands": bands, "banding": banding}
+        with progress(f"Reading {data}"):
+            result = strategy(card, data, target, **options, **amounts, **reading.keywords())
         if approval_rate:
             asked[f"Cutoff for {approval_rate} approval"] = result.cutoff_for_approval(_rate(approval_rate))
         if bad_rate:
@@ -93,7 +90,7 @@ def _rate(text: str) -> float:
         raise ScorecardError(f"{text!r} is not a rate. Write it like 30% or 0.3.") from None
 
 
-def _chosen(asked: dict[str, float], result: "Strategy | None") -> float:
+def _chosen(asked: dict[str, float], result: Strategy | None) -> float:
     best = [result.best_cutoff] if result and result.best_cutoff is not None else []
     choices = list(asked.values()) or best
     if len(choices) != 1:
@@ -104,9 +101,7 @@ def _chosen(asked: dict[str, float], result: "Strategy | None") -> float:
     return choices[0]
 
 
-def _show(result: "Strategy", asked: dict[str, float], as_json: bool) -> None:
-    from scorecardc.report import views
-
+def _show(result: Strategy, asked: dict[str, float], as_json: bool) -> None:
     if as_json:
         answers = [{"question": question, **result.at(cutoff)} for question, cutoff in asked.items()]
         emit(result.to_json(curve=result.curve, answers=answers), None)

@@ -1,18 +1,18 @@
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from scorecardc.analysis.comparison import Diff, diff
+from scorecardc.card import load
+from scorecardc.cli.analysis_options import AsJson, Bad, OptionalTarget, show
 from scorecardc.cli.console import emit, progress
 from scorecardc.cli.reading import reads_data
-from scorecardc.cli.samples import Bad, OptionalTarget
-from scorecardc.cli.tables import AsJson, show
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
-
-if TYPE_CHECKING:
-    from scorecardc.analysis.comparison import Diff
+from scorecardc.report.text_tables import visible
+from scorecardc.report.views import diff_tables
 
 
 @reads_data
@@ -30,41 +30,25 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Say what differs between two cards and, with --data, whose score and decision it changes."""
-    from scorecardc.analysis.comparison import compare
-    from scorecardc.analysis.samples import outcome_labels
-    from scorecardc.card import load
-    from scorecardc.data import DataFile
-    from scorecardc.data.frames import score_frame
-    from scorecardc.report.views import diff_tables
-
     if not data and (target or cutoff is not None):
         raise ScorecardError("--target and --cutoff are about rows. Add --data FILE.")
     old, new = load(old_file), load(new_file)
-    scored = labels = None
-    if data:
-        with progress(f"Reading {data}"):
-            file = DataFile(data, reading, [feature.name for card in (old, new) for feature in card.features])
-            # Read once for each card, since they may give a column different types.
-            frame = file.frame_for(new, [target] if target else [])
-            scored = score_frame(old, file.frame_for(old)), score_frame(new, frame)
-            labels = outcome_labels(new, frame[target], bad) if target else None
-    result = compare(old, new, scored, labels, cutoff)
+    with progress("Comparing"):
+        result = diff(old, new, data, target, bad=bad, cutoff=cutoff, **reading.keywords())
     if as_json:
         emit(result.to_json(), None)
     else:
         show(_heading(result), *_changes(result), *diff_tables(result))
 
 
-def _heading(result: "Diff") -> str:
+def _heading(result: Diff) -> str:
     old, new = result.old_fingerprint[:16], result.new_fingerprint[:16]
     if result.identical:
         return f"The fingerprints are equal ({old}), so scores are identical, as is every other output."
     return f"The fingerprint changes from {old} to {new}."
 
 
-def _changes(result: "Diff") -> list[str]:
-    from scorecardc.report.tables import visible
-
+def _changes(result: Diff) -> list[str]:
     return [
         "\n".join(
             [

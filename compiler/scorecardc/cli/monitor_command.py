@@ -1,21 +1,21 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
+import scorecardc
+from scorecardc.analysis.monitoring import Monitoring, monitor
+from scorecardc.card import load
+from scorecardc.cli.analysis_options import AsJson, Bad, OptionalTarget, show
 from scorecardc.cli.console import CardFile, emit, progress, protect_inputs, say
+from scorecardc.cli.flagged import say_flags
 from scorecardc.cli.options import option_group, panel
 from scorecardc.cli.reading import reads_data
-from scorecardc.cli.samples import Bad, OptionalTarget
-from scorecardc.cli.tables import AsJson, show
 from scorecardc.cli.target_options import target_options
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
+from scorecardc.report import monitoring_report, views
 from scorecardc.wording import counted
-
-if TYPE_CHECKING:
-    from scorecardc.analysis.monitoring import Monitoring
-    from scorecardc.card import Card
 
 Per = Literal["day", "week", "month", "quarter", "year", "value"]
 
@@ -62,11 +62,6 @@ def command(
     db: Annotated[str | None, _warehouse("Run that query on this database (SQLAlchemy).", "URL")] = None,
 ) -> None:
     """Measure drift from the card's baseline: PSI of the score and of each feature. Exits 1 on "retrain"."""
-    from scorecardc.analysis.counting_sql import monitoring_sql
-    from scorecardc.analysis.warehouse import monitor_database
-    from scorecardc.card import load
-    from scorecardc.report import monitoring_report
-
     if [bool(data), sql, bool(db)].count(True) != 1:
         raise ScorecardError("Give one of DATA, --sql or --db.")
     if (data and query) or (db and "dialect" in query):
@@ -74,12 +69,18 @@ def command(
     protect_inputs([out], [card_file, data])
     card = load(card_file)
     if data:
-        result = _from_file(card, data, reading, by, target, bad, per)
+        with progress("Counting") as report:
+            result = monitor(card, data, by, target, bad=bad, per=per, progress=report, **reading.keywords())
+        if result.flags:
+            say(f"Counted {counted(result.flags.rows, 'row')}: {result.flags.flagged_rows:,} flagged.")
+            say_flags(result.flags)
     elif db:
         with progress("Counting in the database"):
-            result = monitor_database(card, db, by=by, target=target, bad=bad, per=per, dates=reading.dates, **query)
+            result = scorecardc.monitor_database(
+                card, db, by=by, target=target, bad=bad, per=per, dates=reading.dates, **query
+            )
     else:
-        emit(monitoring_sql(card, by=by, target=target, per=per, **query), out)
+        emit(scorecardc.monitoring_sql(card, by=by, target=target, per=per, **query), out)
         return
     if as_json:
         emit(result.to_json(), None)
@@ -91,43 +92,7 @@ def command(
         raise typer.Exit(1)
 
 
-def _from_file(
-    card: "Card",
-    data: Path,
-    reading: ReadOptions,
-    by: str | None,
-    target: str | None,
-    bad: str | None,
-    per: Per | None,
-) -> "Monitoring":
-    from scorecardc.analysis import warehouse
-    from scorecardc.analysis.counts import Counts
-    from scorecardc.analysis.monitoring import monitoring_of
-    from scorecardc.cli.flagged import say_flags
-    from scorecardc.data import DataFile
-
-    file = DataFile(data, reading, [*(feature.name for feature in card.features), warehouse.KEY, *warehouse.NUMBERS])
-    held = {name.lower(): name for name in file.columns}
-    if warehouse.KEY in held:
-        for given, column in ((by, "period"), (target, "outcome")):
-            if given and column not in held:
-                raise ScorecardError(
-                    f"The counts in {file.name} are not split by {given!r}. Give that flag with --sql too."
-                )
-        frame = file.frame(raw=[held[name] for name in (*warehouse.TEXTS, "feature") if name in held])
-        return warehouse.monitor_counts(card, frame, target, bad=bad, per=per, dates=reading.dates)
-    counts = Counts(card, by, target, per)
-    with progress("Counting") as report:
-        flags = counts.add_file(file, lambda rows: report(f"Counted {rows:,} rows"))
-    result = monitoring_of(counts, bad, reading.dates)
-    say(f"Counted {counted(flags.rows, 'row')}: {flags.flagged_rows:,} flagged.")
-    say_flags(flags)
-    return result
-
-
-def _show(result: "Monitoring") -> None:
-    from scorecardc.report import views
-
+def _show(result: Monitoring) -> None:
     show(
         *views.periods(result),
         *views.period_details(result, views.focus_period(result)),

@@ -1,20 +1,26 @@
 from typing import Any
 
-from scorecardc.cli.console import CardFile, OutFile, emit, protect_inputs, say
-from scorecardc.cli.reading import DataPath, reads_data
-from scorecardc.cli.samples import (
+from scorecardc.analysis.sampling import Splits
+from scorecardc.analysis.strategy import economics_of
+from scorecardc.card import load
+from scorecardc.cli.analysis_options import (
     Bad,
-    Splits,
     Target,
     Weight,
     WorkbookFile,
-    read_tallies,
+    read_samples,
     save_workbook,
     takes_amounts,
     takes_splits,
 )
-from scorecardc.data import ReadOptions
+from scorecardc.cli.console import CardFile, OutFile, emit, protect_inputs, say
+from scorecardc.cli.reading import DataPath, reads_data
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.sources import Roles
 from scorecardc.errors import ScorecardError
+from scorecardc.report.assessment import assess
+from scorecardc.report.excel import workbook_on_last
+from scorecardc.report.pages import validation_page
 
 
 @reads_data
@@ -33,26 +39,15 @@ def command(
     workbook: WorkbookFile = None,
 ) -> None:
     """Write the validation report: one HTML file that opens offline and prints."""
-    from scorecardc.analysis.strategy import economics_of, strategy_of
-    from scorecardc.bundle import RECORD
-    from scorecardc.card import load
-    from scorecardc.report.excel import workbook_of
-    from scorecardc.report.validation_page import assess, validation_page
-    from scorecardc.verification.record import current_record
-
-    protect_inputs([out, workbook], [card_file, data, splits.holdout, splits.oot])
+    protect_inputs([out, workbook], [card_file, data, splits.holdout_data, splits.oot_data])
     if out and out.suffix.lower() in (".xlsx", ".pdf"):
         raise ScorecardError("The report is HTML, which a browser prints to PDF. For Excel, give --workbook FILE.xlsx.")
     card, economics = load(card_file), economics_of(**amounts)
-    record = current_record(card_file.parent, card)
-    if record is None and (card_file.parent / RECORD).exists():
-        say(f"note: {card_file.parent / RECORD} is left out: it is for another card, or its files changed.")
-    tallies = read_tallies(card, data, reading, splits, target, bad, weight)
-    assessment = assess(card, tallies, record)
+    samples = read_samples(card, data, Roles(target, bad, weight), splits, reading)
+    assessment = assess(card, samples, card_file.parent)
     emit(validation_page(assessment, economics), out)
     if workbook:
-        name, last = list(tallies.items())[-1]
-        save_workbook(workbook_of(card, strategy_of(last, economics), name), workbook)
+        save_workbook(workbook_on_last(card, samples, economics), workbook)
     say(f"{assessment.verdict}.")
     for finding in assessment.findings:
         if finding.level != "note":

@@ -1,8 +1,12 @@
+from scorecardc.analysis.sampling import Splits
+from scorecardc.analysis.validation import validation_of
+from scorecardc.card import load
+from scorecardc.cli.analysis_options import AsJson, Bad, Target, Weight, read_samples, show, takes_splits
 from scorecardc.cli.console import CardFile, emit
 from scorecardc.cli.reading import DataPath, reads_data
-from scorecardc.cli.samples import Bad, Splits, Target, Weight, read_tallies, takes_splits
-from scorecardc.cli.tables import AsJson, show
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.sources import Roles
+from scorecardc.report import views
 
 
 @reads_data
@@ -18,12 +22,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Measure ranking, calibration and stability, with the samples side by side."""
-    from scorecardc.analysis.validation import validation_of
-    from scorecardc.card import load
-    from scorecardc.report import views
-
     card = load(card_file)
-    result = validation_of(card, read_tallies(card, data, reading, splits, target, bad, weight))
+    result = validation_of(card, read_samples(card, data, Roles(target, bad, weight), splits, reading))
     if as_json:
         emit(result.to_json(), None)
         return

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card
+from scorecardc.card import Card, Feature
 from scorecardc.card.records import Baseline, BaselineBins
 from scorecardc.data.samples import Sample
-from scorecardc.errors import DataError
-from scorecardc.reference import FLAGS, Scored
+from scorecardc.errors import CardError, DataError
+from scorecardc.reference import FLAGS, Scored, feature_tables
+from scorecardc.reference.scorer import score_range
 
 GOOD, BAD, UNKNOWN = range(3)
 _BASELINE_BANDS = 10
+_TAKE_A_BASELINE = "scorecardc baseline, or with_baseline in Python"
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +26,7 @@ class Counts:
 
     `keys` rise. `cells` has a row of goods, one of bads and, where there can be any, one of unknown outcomes.
     `blank` is one more column, for the rows that have no key: a missing value, or no score.
+    Where rows are counted by group too, the groups are a middle axis of `cells`.
     """
 
     keys: np.ndarray
@@ -41,6 +45,15 @@ class Counts:
     def rows(self) -> np.ndarray:
         """At each key, whatever the outcome."""
         return self.cells.sum(axis=0)
+
+    @property
+    def rows_and_blank(self) -> np.ndarray:
+        return np.append(self.rows, self.blank.sum())
+
+    @property
+    def known(self) -> "Counts":
+        """Without the rows whose outcome is unknown."""
+        return Counts(self.keys, self.cells[:UNKNOWN], self.blank[:UNKNOWN])
 
     def __add__(self, other: "Counts") -> "Counts":
         """The counts of two batches of rows together."""
@@ -65,6 +78,10 @@ class Counts:
             summed[:, filled] = np.add.reduceat(self.cells, edges[filled], axis=1)
         return summed
 
+    def banded(self, cuts: np.ndarray) -> "Counts":
+        """By the bands that the cuts make, each under the key at which it starts."""
+        return Counts(np.array([-np.inf, *cuts]), self.between(cuts), self.blank)
+
     def quantiles(self, shares: np.ndarray) -> np.ndarray:
         """The keys that have these shares of the rows under them, as nearly as ties allow."""
         return self.keys.take(self._through.searchsorted(shares * self._through[-1], "right"), mode="clip")
@@ -74,13 +91,20 @@ class Counts:
         return self.rows.cumsum()
 
 
+def count_outcomes(
+    codes: np.ndarray, size: int, outcomes: np.ndarray, weights: np.ndarray | None, kinds: int = 3
+) -> Counts:
+    """By a code or slot under `size`, where -1 is blank. `outcomes` are GOOD, BAD or, of three `kinds`, UNKNOWN."""
+    positions = np.multiply(codes, kinds, dtype=np.intp)
+    positions += outcomes
+    positions += kinds
+    cells = np.bincount(positions, weights, kinds * (size + 1)).reshape(size + 1, kinds).T.astype(float)
+    return Counts(np.arange(size), cells[:, 1:], cells[:, 0])
+
+
 def count_codes(codes: np.ndarray, size: int, sample: Sample) -> Counts:
     """By a code or slot under `size`, one for each of the sample's rows. The code -1 is blank."""
-    positions = np.multiply(codes, 2, dtype=np.intp)
-    positions += sample.bad
-    positions += 2
-    cells = np.bincount(positions, sample.weights, 2 * size + 2).reshape(size + 1, 2).T.astype(float)
-    return Counts(np.arange(size), cells[:, 1:], cells[:, 0])
+    return count_outcomes(codes, size, sample.bad, sample.weights, kinds=2)
 
 
 def count_values(values: np.ndarray, sample: Sample) -> Counts:
@@ -110,12 +134,18 @@ def _runs(ranked: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return ranked.take(starts[:-1]), np.diff(starts)
 
 
+def score_codes(scored: Scored) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's position among the rising scores, or -1 if it is rejected, and those scores."""
+    codes, scores = pd.factorize(scored.score, sort=True)
+    if scored.rejected is not None:
+        codes[scored.rejected] = -1
+    return codes, scores
+
+
 def count_scores(scored: Scored, sample: Sample) -> Counts:
     """By score, where a rejected row is blank. `scored` has the sample's rows, or all those of its frame."""
-    codes, scores = pd.factorize(sample.of(scored.score), sort=True)
-    if scored.rejected is not None:
-        codes[sample.of(scored.rejected)] = -1
-    counts = count_codes(codes, len(scores), sample)
+    codes, scores = score_codes(scored)
+    counts = count_codes(sample.of(codes), len(scores), sample)
     return Counts(scores, counts.cells, counts.blank).where(counts.rows > 0)
 
 
@@ -165,3 +195,85 @@ def _baseline_bins(slots: Counts) -> BaselineBins:
 
 def _recorded(counts: np.ndarray) -> tuple[float, ...]:
     return tuple(counts.round(6).tolist())
+
+
+class BaselineCounts(NamedTuple):
+    """What other rows are compared with: counts by band of the score, and by each feature's slot."""
+
+    bands: Counts
+    slots: list[Counts]
+
+    @property
+    def cuts(self) -> np.ndarray:
+        return self.bands.keys[1:]
+
+
+def baseline_counts(card: Card) -> BaselineCounts | None:
+    """The card's baseline, if it has one. One that an edit has left behind is refused."""
+    baseline = card.baseline
+    if not baseline:
+        return None
+    if baseline.features is not None:
+        slots = [_baseline_slots(card, feature, baseline.features.get(feature.name)) for feature in card.features]
+    elif any(bin.count is None for feature in card.features for bin in feature.bins):
+        return None
+    else:
+        slots = training_slots(card)
+    bands = _without_outcomes(np.array([-np.inf, *baseline.cuts]), baseline.counts, baseline.rejected)
+    if not all(counts.rows.any() for counts in (*slots, bands)):
+        return None
+    rows = bands.rows_and_blank.sum()
+    for feature, own in zip(card.features, slots, strict=True):
+        if not np.isclose(own.rows.sum(), rows, rtol=1e-6, atol=1e-2):
+            raise _outdated(card, f"it has {rows:,.0f} rows, and counts {own.rows.sum():,.0f} in {feature.name!r}")
+    if baseline.features is not None:
+        _check_same_scores(card, baseline, slots)
+    return BaselineCounts(bands, slots)
+
+
+def require_baseline(card: Card) -> BaselineCounts:
+    if expected := baseline_counts(card):
+        return expected
+    raise CardError(
+        f"The card {card.name!r} has no baseline to compare with. Take one from a normal period: {_TAKE_A_BASELINE}."
+    )
+
+
+def _without_outcomes(keys: np.ndarray, rows: Sequence[float], blank: float = 0) -> Counts:
+    cells = np.zeros((3, len(keys)))
+    cells[UNKNOWN] = rows
+    return Counts(keys, cells, np.array([0.0, 0.0, blank]))
+
+
+def _baseline_slots(card: Card, feature: Feature, recorded: BaselineBins | None) -> Counts:
+    if recorded is None:
+        raise _outdated(card, f"it has no counts for {feature.name!r}")
+    if len(recorded.counts) != len(feature.bins):
+        raise _outdated(card, f"it counts {len(recorded.counts)} bins of {feature.name!r}, not {len(feature.bins)}")
+    flagged = recorded.flagged or {}
+    if gone := [flag for flag, rows in flagged.items() if rows and flag not in feature.rules]:
+        raise _outdated(card, f"it has rows flagged {gone[0]} in {feature.name!r}, which a bin now takes")
+    rows = [*recorded.counts, *(flagged.get(flag, 0) for flag in FLAGS)]
+    return _without_outcomes(np.arange(len(rows)), rows)
+
+
+def _check_same_scores(card: Card, baseline: Baseline, slots: Sequence[Counts]) -> None:
+    """The bands are of scores, so they hold only while the counted bins still give the recorded mean."""
+    pairs = list(zip(feature_tables(card), slots, strict=True))
+    if not baseline.rejected and any(own.rows[table.rejects].any() for table, own in pairs):
+        raise _outdated(card, "it has scores for rows that the card now rejects")
+    # Sums by feature cannot tell which rows were rejected or clamped.
+    if baseline.rejected or set(score_range(card)) & set(card.clamp or ()):
+        return
+    units = sum(np.average(table.units, weights=own.rows) for table, own in pairs)
+    mean = card.base_points + units / 10**card.decimals
+    rounding = 0.5 / 10**card.final_decimals if card.final_decimals < card.decimals else 0
+    if abs(mean - baseline.mean_score) > rounding + 1e-3 + 1e-9 * abs(mean):
+        raise _outdated(card, f"its mean score is {baseline.mean_score:.3f}, and its rows now score {mean:.3f}")
+
+
+def _outdated(card: Card, why: str) -> CardError:
+    return CardError(
+        f"The baseline of {card.name!r} no longer fits the card's bins and points: {why}. "
+        f"Take a new one, from the training data or a normal period: {_TAKE_A_BASELINE}."
+    )

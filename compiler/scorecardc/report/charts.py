@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import Any, NamedTuple
 
 import numpy as np
-from wcwidth import wcswidth
+from rich.cells import cell_len
 
 _MOST_POINTS = 300
 _LETTER_WIDTH = 5.6
@@ -65,9 +65,9 @@ def categories(labels: Sequence[str], width: int) -> Axis:
 
 
 def _fitted(label: str, room: float) -> str:
-    letters = max(int(room * len(label) / max(wcswidth(label), len(label))), 1)
-    first, second, *rest = [*wrap(label[: 3 * letters], letters, break_on_hyphens=False), "", ""]
-    return f"{first}\n{second[: letters - 1]}…" if any(rest) else f"{first}\n{second}".rstrip()
+    letters = max(int(room * len(label) / max(cell_len(label), len(label))), 1)
+    lines = wrap(label[: 3 * letters], letters, break_on_hyphens=False)
+    return "\n".join(lines) if len(lines) <= 2 else f"{lines[0]}\n{lines[1][: letters - 1]}…"
 
 
 class Shape(NamedTuple):
@@ -115,14 +115,8 @@ class Chart:
         if len(pairs) > _MOST_POINTS:
             # Keep a point for each stretch of the curve's own length, so that steep parts keep their shape.
             travelled = np.abs(np.diff(pairs, axis=0, prepend=pairs[:1])).sum(axis=1).cumsum()
-            pairs = pairs[
-                np.unique(
-                    [
-                        *travelled.searchsorted(np.linspace(0, travelled[-1], _MOST_POINTS)[:-1]),
-                        len(pairs) - 1,
-                    ]
-                )
-            ]
+            kept = travelled.searchsorted(np.linspace(0, travelled[-1], _MOST_POINTS)[:-1])
+            pairs = pairs[np.unique([*kept, len(pairs) - 1])]
         return [(x, y) for x, y in pairs.tolist()]
 
     def line(self, series: int, xs: Any, ys: Any, on: Axis | None = None, kind: str = "line") -> None:

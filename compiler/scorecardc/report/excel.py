@@ -4,20 +4,21 @@ Each cell is written as a number or as a string by its own call, so that no text
 """
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any
 
 import pandas as pd
 
-from scorecardc.analysis.samples import as_samples, tally
-from scorecardc.analysis.strategy import Strategy, economics_of, strategy_of
-from scorecardc.card import Card
+from scorecardc.analysis.sampling import Splits, Summed, samples_of
+from scorecardc.analysis.strategy import Economics, Strategy, economics_of, strategy_of
+from scorecardc.card import Card, require_card
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.sources import Roles
 from scorecardc.report import views
-from scorecardc.report.tables import form_of, heading_of
-from scorecardc.targets.table import points_table
-from scorecardc.targets.table.view import HEADINGS
+from scorecardc.report.text_tables import form_of, heading_of
+from scorecardc.targets.table import HEADINGS, Fact, points_table
 
 _CELL_LETTERS = 32_767
 _NUMBER_FACTS = (
@@ -29,6 +30,7 @@ _NUMBER_FACTS = (
     "Information value",
 )
 _HEADER = (("bold", True), ("font_color", "white"), ("bg_color", "#1F3A5F"), ("text_wrap", True))
+_WRAPPED = (("text_wrap", True),)
 _Style = tuple[tuple[str, Any], ...]
 _Row = tuple[Sequence[Any], _Style]
 
@@ -40,15 +42,27 @@ def workbook(
     *,
     bad: object = None,
     weight: str | None = None,
+    holdout_data: Any = None,
+    oot_data: Any = None,
+    time: str | None = None,
+    oot_from: str | None = None,
     profit: float | None = None,
     loss: float | None = None,
     cost: float = 0,
+    **reading: Any,
 ) -> bytes:
-    """The content of an .xlsx file. The strategy table needs data; of several samples, it takes the last."""
+    """The content of an .xlsx file. The strategy table needs data, and takes the last of `validate`'s samples."""
+    require_card(card)
+    options, splits = ReadOptions.of(reading), Splits(holdout_data, oot_data, time, oot_from)
     if data is None:
         return workbook_of(card)
-    name, sample = list(as_samples(card, data, target, bad, weight).items())[-1]
-    return workbook_of(card, strategy_of(tally(card, sample, name), economics_of(profit, loss, cost)), name)
+    economics = economics_of(profit, loss, cost)
+    return workbook_on_last(card, samples_of(card, data, Roles(target, bad, weight), splits, options), economics)
+
+
+def workbook_on_last(card: Card, samples: Mapping[str, Summed], economics: Economics | None) -> bytes:
+    name, last = list(samples.items())[-1]
+    return workbook_of(card, strategy_of(card, last.ranking, economics), name)
 
 
 def workbook_of(card: Card, strategy: Strategy | None = None, sample: str = "data") -> bytes:
@@ -93,32 +107,29 @@ def workbook_of(card: Card, strategy: Strategy | None = None, sample: str = "dat
 
 
 def _points_rows(card: Card) -> Iterator[_Row]:
-    def fact(feature: str, label: str, text: str) -> _Row:
-        return [feature, label, float(text) if label in _NUMBER_FACTS else text], (("text_wrap", True),)
+    def facts(feature: str, pairs: Iterable[Fact]) -> Iterator[_Row]:
+        for label, text in pairs:
+            yield [feature, label, float(text) if label in _NUMBER_FACTS else text[:_CELL_LETTERS]], _WRAPPED
+            yield from _continued(feature, label, text)
 
     table = points_table(card)
     yield ["Feature", "Item", *HEADINGS[1:]], _HEADER
-    yield from (fact("", *pair) for pair in table.facts)
-    yield from (fact("", f"Step {number}", step) for number, step in enumerate(table.steps, 1))
+    yield from facts("", table.facts)
+    yield from facts("", ((f"Step {number}", step) for number, step in enumerate(table.steps, 1)))
     for feature, section in zip(card.features, table.sections, strict=True):
         yield [section.name, "Type", section.type, *[""] * 5], (("bold", True), ("bg_color", "#E8EDF3"))
         for bin, row in zip(feature.bins, section.rows, strict=True):
-            # A list of categories can outgrow a cell, which would cut it short without a word.
-            first, *rest = (row["Value"][at : at + _CELL_LETTERS] for at in range(0, len(row["Value"]), _CELL_LETTERS))
-            reason = None if row["Reason"] == "-" else row["Reason"]
-            cells = [
-                section.name,
-                f"Bin {row['Bin']}",
-                first,
-                bin.count,
-                bin.bad_rate,
-                bin.woe,
-                bin.points,
-                reason,
-            ]
-            yield cells, (("text_wrap", True),)
-            yield from (([section.name, f"Bin {row['Bin']}, continued", more], ()) for more in rest)
-        yield from (fact(section.name, *pair) for pair in section.facts)
+            label, reason = f"Bin {row['Bin']}", row["Reason"] if bin.reason and card.reasons else None
+            figures = [bin.count, bin.bad_rate, bin.woe, bin.points]
+            yield [section.name, label, row["Value"][:_CELL_LETTERS], *figures, reason], _WRAPPED
+            yield from _continued(section.name, label, row["Value"])
+        yield from facts(section.name, [*section.rules, *section.facts])
+
+
+def _continued(feature: str, label: str, text: str) -> Iterator[_Row]:
+    """A list of values can outgrow a cell, which would cut it short without a word."""
+    for start in range(_CELL_LETTERS, len(text), _CELL_LETTERS):
+        yield [feature, f"{label}, continued", text[start : start + _CELL_LETTERS]], ()
 
 
 def _strategy_rows(card: Card, strategy: Strategy, columns: list[str], sample: str) -> Iterator[_Row]:

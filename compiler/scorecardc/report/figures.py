@@ -1,20 +1,21 @@
-"""The charts of the validation report."""
+"""The charts of the validation report and of the monitoring report."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.analysis.decisions import decision_edges
-from scorecardc.analysis.distribution import Distribution, ratio
-from scorecardc.analysis.samples import probability
-from scorecardc.analysis.strategy import Strategy, equal_cuts
+from scorecardc.analysis.measures import RETRAIN_OVER, WATCH_FROM, Ranking, probability, ratio
+from scorecardc.analysis.monitoring import Monitoring
+from scorecardc.analysis.strategy import Strategy, decision_edges, equal_cuts
 from scorecardc.card import Card, Feature, number_text
-from scorecardc.report.charts import Axis, Chart, axis, categories, percent
-from scorecardc.report.tables import Row, visible
+from scorecardc.data.grouping import ALL
+from scorecardc.report.charts import Axis, Chart, axis, categories, percent, plain
+from scorecardc.report.text_tables import Row, visible
+from scorecardc.report.views import period_name
 
-WIDE = 820
-Scores = Mapping[str, Distribution]
+_WIDE = 820
+Scores = Mapping[str, Ranking]
 
 
 def _score_axis(samples: Scores, title: str = "Score") -> Axis:
@@ -65,10 +66,10 @@ def distributions(card: Card, samples: Scores) -> list[Chart]:
     edges = np.concatenate([[x.low], cuts, [x.high]])
     name, last = list(samples.items())[-1]
     by_title = {
-        "Scores by sample": {visible(own): scores.banded(cuts, scores.rows) for own, scores in samples.items()},
+        "Scores by sample": {visible(own): scores.summed(cuts, scores.rows) for own, scores in samples.items()},
         f"Goods and bads in {visible(name)}": {
-            "goods": last.banded(cuts, last.good),
-            "bads": last.banded(cuts, last.bad),
+            "goods": last.summed(cuts, last.good),
+            "bads": last.summed(cuts, last.bad),
         },
     }
     charts: list[Chart] = []
@@ -86,7 +87,7 @@ def calibration(card: Card, bands: pd.DataFrame) -> list[Chart]:
     legend, x = list(map(visible, by_sample)), axis("Mean score in the band", [bands.mean_score])
     scores = np.linspace(bands.mean_score.min(), bands.mean_score.max(), 60)
     stated = probability(card, scores)
-    title = "Bad rate by score" + ", and the stated scale (dotted)" * bool(card.scaling)
+    title = "Bad rate by score, and the stated scale (dotted)" if card.scaling else "Bad rate by score"
     charts = [Chart(title, x, axis("Bad rate", [0, bands.bad_rate, stated], percent), legend)]
     charts[0].line(0, scores, stated, kind="guide")
     for series, own in enumerate(by_sample.values()):
@@ -139,8 +140,8 @@ def feature_chart(feature: Feature, rows: Sequence[Row]) -> Chart:
     rates[counts < np.minimum(10, counts.max(axis=1, keepdims=True))] = np.nan
     share = axis("Share of rows (bars)", [0, shares], percent)
     rate = axis("Bad rate (dots)", [0, rates], percent, steps=len(share.ticks) - 1)
-    x = categories([row["bin"] for row in rows[: counts.shape[1]]], WIDE)
-    chart = Chart("", x, share, list(map(visible, samples)), rate, WIDE, 180)
+    x = categories([row["bin"] for row in rows[: counts.shape[1]]], _WIDE)
+    chart = Chart("", x, share, list(map(visible, samples)), rate, _WIDE, 180)
     joined = [at for at, _ in feature.intervals]
     for series, own in enumerate(shares):
         chart.bars(series, own)
@@ -148,4 +149,38 @@ def feature_chart(feature: Feature, rows: Sequence[Row]) -> Chart:
         places = chart.beside(series, len(own))
         chart.line(series, places[joined], own[joined], rate)
         chart.dots(series, places, own, rate)
+    return chart
+
+
+def trends(monitoring: Monitoring) -> Iterator[Chart]:
+    periods = monitoring.periods[monitoring.periods.period != ALL]
+    if len(periods) < 2:
+        return
+    x, baseline = categories(list(map(visible, periods.period)), 400), monitoring.baseline_mean_score
+    limits = {"watch": WATCH_FROM, "retrain": RETRAIN_OVER}
+    plans: list[tuple[str, dict[str, str], dict[str, float], float, Callable[[float], str]]] = [
+        ("PSI", {"the score": "score_psi", "the most drifted feature": "top_feature_psi"}, limits, 0, plain),
+        ("Mean score", {"": "mean_score"}, {"baseline": baseline}, baseline, plain),
+        ("Bad rate", {"observed": "bad_rate", "expected": "expected_bad_rate"}, {}, 0, percent),
+        ("Gini", {"": "gini"}, {}, 0, plain),
+    ]
+    for title, columns, levels, floor, spell in plans:
+        held = {label: name for label, name in columns.items() if name in periods and periods[name].notna().any()}
+        if lines := [periods[name] for name in held.values()]:
+            y = axis(title, [floor, *levels.values(), *lines], spell)
+            chart = Chart(f"{title} by period", x, y, list(filter(None, held)), height=200)
+            for text, level in levels.items():
+                chart.level(level, text)
+            for series, line in enumerate(lines):
+                chart.line(series, range(len(line)), line)
+                chart.dots(series, range(len(line)), line)
+            yield chart
+
+
+def against_baseline(title: str, labels: pd.Series, bins: pd.DataFrame, period: str) -> Chart:
+    x = categories(labels.tolist(), _WIDE)
+    y = axis("Share of rows", [0, bins.baseline_share, bins.share], percent)
+    chart = Chart(title, x, y, ["baseline", period_name(period)], width=_WIDE, height=170)
+    chart.bars(0, bins.baseline_share)
+    chart.bars(1, bins.share)
     return chart

@@ -5,14 +5,14 @@ from collections.abc import Callable
 import pandas as pd
 
 from scorecardc.analysis.comparison import Diff
-from scorecardc.analysis.labels import prose
+from scorecardc.analysis.measures import FEWEST_ROWS, RETRAIN_OVER, STATUSES, TOO_FEW, WATCH_FROM
 from scorecardc.analysis.monitoring import Monitoring
-from scorecardc.analysis.periods import ALL
-from scorecardc.analysis.stability import FEWEST_ROWS, RETRAIN_OVER, STATUSES, TOO_FEW, WATCH_FROM
 from scorecardc.analysis.strategy import Economics, Strategy
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import number_text
-from scorecardc.report.tables import Cell, Row, Table, crossed, figure, side_by_side, table, visible
+from scorecardc.data.grouping import ALL
+from scorecardc.report.text_tables import Cell, Row, TextTable, crossed, figure, side_by_side, table, visible
+from scorecardc.wording import prose
 
 PSI_KEY = f"A PSI under {WATCH_FROM} is stable, up to {RETRAIN_OVER} is watch, and above that is retrain."
 PSI_METHOD = (
@@ -24,7 +24,7 @@ _SIGNS = {"clear": "!! ", "slight": "! ", "riskier": "* ", "safer": "* "}
 _MOST_BINS = 10
 
 
-def performance(validation: Validation) -> Table:
+def performance(validation: Validation) -> TextTable:
     samples = validation.samples
     return side_by_side(
         "Performance",
@@ -44,7 +44,7 @@ def signed(column: str, status: str) -> Callable[[Row], Cell]:
     return spell
 
 
-def calibration(validation: Validation) -> Table:
+def calibration(validation: Validation) -> TextTable:
     groups = {
         "Rows": figure("rows"),
         "Expected": figure("expected_bad_rate"),
@@ -55,7 +55,7 @@ def calibration(validation: Validation) -> Table:
     return crossed("Calibration", validation.calibration.to_dict("records"), "band", "sample", groups)
 
 
-def feature_summary(validation: Validation) -> Table:
+def feature_summary(validation: Validation) -> TextTable:
     groups = {
         "IV": figure("iv", "strength"),
         "PSI": figure("psi", "status"),
@@ -77,7 +77,7 @@ STRATEGY_COLUMNS = (
 )
 
 
-def strategy_table(strategy: Strategy) -> Table:
+def strategy_table(strategy: Strategy) -> TextTable:
     return table("Strategy", strategy.table, STRATEGY_COLUMNS)
 
 
@@ -106,7 +106,7 @@ def profit_sentences(strategy: Strategy) -> list[str]:
     return sentences
 
 
-def periods(monitoring: Monitoring) -> list[Table]:
+def periods(monitoring: Monitoring) -> list[TextTable]:
     frame = monitoring.periods
     drift = "period rows mean_score score_shift score_psi top_feature top_feature_psi flagged_rate"
     rejected = "rejected" if frame.rejected.any() else ""
@@ -120,10 +120,11 @@ def periods(monitoring: Monitoring) -> list[Table]:
 
 def focus_period(monitoring: Monitoring) -> str:
     """The period that most needs a look: the worst status, and then the largest PSI."""
-    rows = monitoring.periods.to_dict("records")
-    return max(rows, key=lambda row: (STATUSES.index(row["status"]), max(row["score_psi"], row["top_feature_psi"])))[
-        "period"
-    ]
+
+    def urgency(row: Row) -> tuple[int, float]:
+        return STATUSES.index(row["status"]), max(row["score_psi"], row["top_feature_psi"])
+
+    return str(max(monitoring.periods.to_dict("records"), key=urgency)["period"])
 
 
 def period_name(period: str) -> str:
@@ -134,7 +135,7 @@ def in_period(frame: pd.DataFrame, period: str) -> pd.DataFrame:
     return frame[frame.period == period].sort_values("psi", ascending=False, kind="stable")
 
 
-def period_details(monitoring: Monitoring, period: str) -> list[Table]:
+def period_details(monitoring: Monitoring, period: str) -> list[TextTable]:
     features = in_period(monitoring.features, period)
     flags = " ".join(name for name in map(str, features.filter(regex="_rate$")) if features[name].any())
     moved = in_period(monitoring.bins, period).query("psi >= 0.0005").head(_MOST_BINS)
@@ -155,8 +156,8 @@ def period_details(monitoring: Monitoring, period: str) -> list[Table]:
 def monitoring_verdict(monitoring: Monitoring) -> str:
     frame = monitoring.periods
     sentences = [_drift_sentence(monitoring)]
-    for side, word in (("riskier", "above"), ("safer", "below")) if "off_scale" in frame else ():
-        if (off := frame.off_scale == side).any():
+    for side, word in (("riskier", "above"), ("safer", "below")):
+        if "off_scale" in frame and (off := frame.off_scale == side).any():
             sentences.append(f"The bad rate is {word} what the scale expects in {_when(frame.period[off])}.")
     return " ".join(sentences)
 
@@ -172,12 +173,14 @@ def _drift_sentence(monitoring: Monitoring) -> str:
     if status == "stable":
         return "Neither the score nor any feature has drifted from the baseline."
     drifted = monitoring.features[monitoring.features.status == status].sort_values("psi", ascending=False)
-    what = ["the score"] * bool((frame.score_status == status).any()) + list(map(visible, drifted.feature.unique()))
+    what = list(map(visible, drifted.feature.unique()))
+    if (frame.score_status == status).any():
+        what.insert(0, "the score")
     limit = f"over {RETRAIN_OVER}" if status == "retrain" else f"{WATCH_FROM} or more"
     return f"The PSI is {limit} for {prose(what)}, in {_when(frame.period[frame.status == status])}."
 
 
-def diff_tables(diff: Diff) -> list[Table]:
+def diff_tables(diff: Diff) -> list[TextTable]:
     parts = [
         ("Score shifts", diff.shifts, "shift rows share"),
         ("Points by feature", diff.features, "feature rows_changed mean_shift largest_shift"),

@@ -5,10 +5,12 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 import pandas as pd
+from rich.cells import cell_len
 
-from scorecardc.analysis.labels import FLAG_NAMES
+from scorecardc.analysis.results import FLAG_NAMES
 from scorecardc.card import number_text
 from scorecardc.card.phrases import quoted
+from scorecardc.wording import aligned
 
 
 def visible(text: object) -> str:
@@ -81,7 +83,7 @@ class Cell(NamedTuple):
     mark: str = ""  # a status or a reversal, which a report colours
 
 
-class Table(NamedTuple):
+class TextTable(NamedTuple):
     title: str
     headings: list[str]  # "IV\ntrain" is the column "train" in the group "IV"
     numeric: list[bool]
@@ -92,6 +94,25 @@ class Table(NamedTuple):
         """Each group of columns, with how many it spans."""
         names = [heading.rpartition("\n")[0] for heading in self.headings]
         return [(name, len(list(run))) for name, run in groupby(names)] if any(names) else []
+
+    def as_text(self) -> str:
+        """For a terminal. A table with no rows is nothing."""
+        if not self.rows:
+            return ""
+        top, bottom = zip(*map(_two_lines, self.headings), strict=True)
+        headings = [top, bottom] if any(top) else [bottom]
+        rows = [[cell.text for cell in row] for row in self.rows]
+        rule = ["-" * max(map(cell_len, column)) for column in zip(*headings, *rows, strict=True)]
+        lines = aligned([*headings, rule, *rows], self.numeric)
+        return "\n".join([self.title, *(f"  {line}" for line in lines)])
+
+
+def _two_lines(heading: str) -> tuple[str, str]:
+    """A long heading is broken, so that the table fits a terminal."""
+    if "\n" not in heading and len(heading) > 10:
+        heading = heading.replace(" ", "\n", 1)
+    top, _, bottom = heading.rpartition("\n")
+    return top, bottom
 
 
 _MARKS = {
@@ -110,27 +131,27 @@ def cell(column: str, value: Any, status: str = "") -> Cell:
     return Cell("-" if pd.isna(value) else form_of(column).spell(value), mark)
 
 
-def table(title: str, frame: pd.DataFrame, columns: str, marked: Mapping[str, str] | None = None) -> Table:
+def table(title: str, frame: pd.DataFrame, columns: str, marked: Mapping[str, str] | None = None) -> TextTable:
     """The named columns that hold anything. `marked` names the column that has a figure's status."""
     names = [name for name in columns.split() if name in frame and any(value != "" for value in frame[name].dropna())]
     rows = [
         [cell(name, row[name], row.get((marked or {}).get(name, ""), "")) for name in names]
         for row in frame.to_dict("records")
     ]
-    return Table(title, list(map(heading_of, names)), [form_of(name) is not TEXT for name in names], rows)
+    return TextTable(title, list(map(heading_of, names)), [form_of(name) is not TEXT for name in names], rows)
 
 
-def side_by_side(title: str, frame: pd.DataFrame, columns: str) -> Table:
+def side_by_side(title: str, frame: pd.DataFrame, columns: str) -> TextTable:
     """Turned over, so that the values of the first column head the others."""
     upright = table(title, frame, columns)
     names, *figures = zip(*upright.rows, strict=True)
     rows = [[Cell(heading), *own] for heading, own in zip(upright.headings[1:], figures, strict=True)]
-    return Table(title, ["", *(name.text for name in names)], [False] + [True] * len(names), rows)
+    return TextTable(title, ["", *(name.text for name in names)], [False] + [True] * len(names), rows)
 
 
 def crossed(
     title: str, rows: Iterable[Row], down: str, across: str, groups: Mapping[str, Callable[[Row], Cell]]
-) -> Table:
+) -> TextTable:
     """Each group of figures has a column for each value of `across`, whose rows must be in the same order."""
     by_column: dict[str, list[Row]] = {}
     for row in rows:
@@ -145,7 +166,7 @@ def crossed(
     ]
     headings = [f"{group}\n{visible(name)}" for group in groups for name in by_column]
     numeric = [*(form_of(name) is not TEXT for name in leading), *[True] * len(headings)]
-    return Table(title, [*map(heading_of, leading), *headings], numeric, lines)
+    return TextTable(title, [*map(heading_of, leading), *headings], numeric, lines)
 
 
 def figure(column: str, status: str = "") -> Callable[[Row], Cell]:

@@ -1,0 +1,186 @@
+"""What counts by score and by slot say: how well a score ranks, and whether a change is drift or chance."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import chdtri, expit, rel_entr
+
+from scorecardc import evidence
+from scorecardc.card import Card
+from scorecardc.data.counts import Counts
+from scorecardc.data.sources import CardSums
+from scorecardc.errors import DataError
+from scorecardc.reference import FeatureTable
+from scorecardc.reference.scorer import probability_at
+
+Z_95 = NormalDist().inv_cdf(0.975)
+WATCH_FROM, RETRAIN_OVER = 0.1, 0.25
+TOO_FEW = "too few rows"
+STATUSES = (TOO_FEW, "stable", "watch", "retrain")
+FEWEST_ROWS = 30
+_FALSE_ALARM = 1e-4  # for each feature in each period, of which a run may have a thousand
+_OFF_SCALE = 0.1  # of the expected bad rate
+
+
+def ratio(part: np.ndarray | float, whole: np.ndarray | float) -> np.ndarray:
+    """`part / whole`, with NaN where there is nothing to divide by."""
+    return np.divide(part, np.where(np.equal(whole, 0), np.nan, whole))
+
+
+def probability(card: Card, scores: np.ndarray) -> np.ndarray:
+    """The probability of bad that the card's scale states, or NaN if it has none."""
+    if not card.scaling:
+        return np.full(len(scores), np.nan)
+    return probability_at(card.scaling, scores)
+
+
+def slot_points(card: Card, table: FeatureTable) -> np.ndarray:
+    return np.where(table.rejects, np.nan, table.units / 10**card.decimals)
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking(Counts):
+    """Goods and bads by score, with every measure of ranking, so that ties are handled once."""
+
+    squares: np.ndarray | None = None  # the cells for the squares of weights, unless each unit of weight is a row
+
+    @classmethod
+    def of(cls, sums: CardSums, name: str) -> "Ranking":
+        """Of the rows that have an outcome, in the sample of this name."""
+        known = sums.scores.known
+        held = known.rows > 0
+        if not held.any():
+            raise DataError(
+                f"No row of {name!r} has both a score and an outcome. Check the target and the card's rules."
+            )
+        squares = sums.squares.known.cells[:, held] if sums.squares else None
+        return cls(known.keys[held], known.cells[:, held], known.blank, squares)
+
+    @property
+    def scores(self) -> np.ndarray:
+        return self.keys
+
+    @property
+    def applications(self) -> float:
+        """The rows with a score, and the rejected."""
+        return float(self.rows_and_blank.sum())
+
+    @property
+    def squared_cells(self) -> np.ndarray:
+        return self.cells if self.squares is None else self.squares
+
+    @cached_property
+    def cumulative(self) -> tuple[np.ndarray, np.ndarray]:
+        """The shares of all goods, and of all bads, at or under each score."""
+        return ratio(self.good.cumsum(), self.good.sum()), ratio(self.bad.cumsum(), self.bad.sum())
+
+    @property
+    def has_both(self) -> bool:
+        return bool(self.good.any() and self.bad.any())
+
+    def mean(self, by_score: np.ndarray) -> float:
+        return float(ratio(self.rows @ by_score, self.rows.sum()))
+
+    def quantiles(self, shares: np.ndarray) -> np.ndarray:
+        # So that 3 rows of 10 are a share of 0.3, whichever way the product rounds.
+        return super().quantiles(shares * (1 + 1e-12))
+
+    def quantile_cuts(self, bands: int) -> np.ndarray:
+        cuts = np.unique(self.quantiles(np.arange(1, bands) / bands))
+        return cuts[cuts > self.scores[0]]
+
+    def summed(self, cuts: np.ndarray, by_score: np.ndarray) -> np.ndarray:
+        """A figure summed within bands that start at the cuts."""
+        return np.bincount(cuts.searchsorted(self.scores, "right"), by_score, len(cuts) + 1)
+
+    @cached_property
+    def auc(self) -> float:
+        return evidence.auc(self.good, self.bad)
+
+    @property
+    def gini(self) -> float:
+        return evidence.gini(self.good, self.bad)
+
+    @cached_property
+    def auc_error(self) -> float:
+        """DeLong's standard error."""
+        if not self.has_both:
+            return math.nan
+        classes = zip(self.cells, self.squared_cells, evidence.placements(self.good, self.bad), strict=True)
+        variances = (
+            ratio(squares @ (placements - self.auc) ** 2, weights.sum() ** 2 - squares.sum())
+            for weights, squares, placements in classes
+        )
+        return math.sqrt(sum(variances))
+
+    @property
+    def ks(self) -> tuple[float, float]:
+        """The widest gap between the two cumulative shares, and the score at which it stands."""
+        if not self.has_both:
+            return math.nan, math.nan
+        goods, bads = self.cumulative
+        gaps = np.abs(goods - bads)
+        return float(gaps.max()), float(self.scores[gaps.argmax()])
+
+    def brier(self, probability: np.ndarray) -> float:
+        return float(ratio(self.bad @ (1 - probability) ** 2 + self.good @ probability**2, self.rows.sum()))
+
+    @cached_property
+    def observed_scale(self) -> tuple[float, float]:
+        """The offset and factor that fit these outcomes best, or NaN where the scores do not rank them."""
+        if not self.has_both or not 0.5 < self.auc < 1:
+            return math.nan, math.nan
+        centre = self.mean(self.scores)
+        spread = math.sqrt(self.mean((self.scores - centre) ** 2))
+        design = np.stack([np.ones(len(self.scores)), (self.scores - centre) / spread])
+
+        def derivatives(terms: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+            log_odds = terms @ design
+            chance = expit(log_odds)
+            loss = self.good @ np.logaddexp(0, -log_odds) + self.bad @ np.logaddexp(0, log_odds)
+            curvature = design * (self.rows * chance * (1 - chance)) @ design.T + 1e-12 * np.eye(2)
+            return loss, design @ (self.rows * chance - self.good), curvature
+
+        # Where the classes meet at one score at most, the best slope is infinite.
+        overlap = self.scores[self.bad > 0][-1] > self.scores[self.good > 0][0]
+        if not (overlap and (fit := evidence.newton(derivatives, np.zeros(2), tolerance=1e-9)).settled):
+            return math.nan, math.nan
+        intercept, slope = fit.coefficients
+        return float(centre - intercept * spread / slope), float(spread / slope)
+
+
+class Stability(NamedTuple):
+    terms: np.ndarray  # each bin's part of the index
+    psi: np.ndarray
+    status: np.ndarray
+
+
+def stability(expected: np.ndarray, actual: np.ndarray) -> Stability:
+    """Compare counts by bin with the expected ones. `actual` may have a row for each period."""
+    expected_rows, rows = expected.sum(), actual.sum(axis=-1, keepdims=True)
+    terms = evidence.psi_terms(expected, actual)
+    psi = terms.sum(axis=-1)
+
+    # Chance alone gives a small period a large index, so an alarm must also pass a G-test of the counts.
+    pooled = ratio(expected + actual, expected_rows + rows)
+    g = 2 * (rel_entr(actual, rows * pooled) + rel_entr(expected, expected_rows * pooled)).sum(axis=-1)
+    by_chance = g < chdtri(max(np.count_nonzero(expected) - 1, 1), _FALSE_ALARM)
+    unsure = (rows[..., 0] < FEWEST_ROWS) | np.isnan(psi) | ((psi >= WATCH_FROM) & by_chance)
+    status = np.select([unsure, psi > RETRAIN_OVER, psi >= WATCH_FROM], [0, 3, 2], 1)
+    return Stability(terms, psi, np.array(STATUSES, dtype=object)[status])
+
+
+def worst(statuses: Iterable[str]) -> str:
+    return max(statuses, key=STATUSES.index, default=TOO_FEW)
+
+
+def off_scale(bad_rate: np.ndarray, expected: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """Says "riskier" or "safer" where the gap is both large and over three standard errors, and else ""."""
+    allowed = np.maximum(_OFF_SCALE * expected, 3 * np.sqrt(ratio(expected * (1 - expected), rows)))
+    gap = np.where(rows < FEWEST_ROWS, 0, bad_rate - expected)
+    return np.select([gap > allowed, gap < -allowed], ["riskier", "safer"], "")

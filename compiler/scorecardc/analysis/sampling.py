@@ -1,0 +1,124 @@
+"""The samples that a card is judged on, each with its sums: those that are named, or those of its training."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from scorecardc.analysis.measures import Ranking
+from scorecardc.card import Card
+from scorecardc.data.counts import training_slots
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.frames import frame_for
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, bad_labels, before_and_from, split
+from scorecardc.data.sources import CardSums, Roles, SumSource, opened, source_of
+from scorecardc.errors import DataError, ScorecardError, option
+
+WHOLE = "data"  # the name of data that is not split
+
+
+class Splits(NamedTuple):
+    """Further samples, as DataFrames or paths, or the date from which rows are out of time."""
+
+    holdout_data: Any = None
+    oot_data: Any = None
+    time: str | None = None
+    oot_from: str | None = None
+
+    @property
+    def given(self) -> bool:
+        return any(part is not None for part in self)
+
+
+class Summed(NamedTuple):
+    source: SumSource
+    sums: CardSums
+    ranking: Ranking
+
+
+def samples_of(card: Card, data: Any, roles: Roles, splits: Splits, reading: ReadOptions) -> dict[str, Summed]:
+    """`data` is a DataFrame or a path, or a dict of them or of training's samples, by name."""
+    roles = roles.for_card(card)
+    if bool(splits.time) != bool(splits.oot_from) or (splits.time and splits.oot_data is not None):
+        raise ScorecardError(
+            f"For an out-of-time sample, give both {option('time')} and {option('oot_from')}, "
+            f"or else {option('oot_data')}."
+        )
+
+    def checked(one: Any) -> Sample | DataFile | pd.DataFrame:
+        if isinstance(one, Sample):
+            return one
+        if roles.target is None:
+            raise DataError(f"Name the column of outcomes with {option('target')}.")
+        return opened(one, reading, [*card.columns, *roles.extra, *roles.numbers])
+
+    named: Mapping[str, Any]
+    if isinstance(data, Mapping | Sample):
+        if splits.given:
+            raise ScorecardError("These samples are already split. Give them all in one dict, by name.")
+        given = data if isinstance(data, Mapping) else {WHOLE: data}
+        named = {str(name): checked(one) for name, one in given.items()}
+    elif splits.given:
+        first, later = checked(data), splits.oot_data
+        if splits.time:
+            first, later = _split_by_date(card, first, roles, splits, reading)
+        elif later is not None:
+            later = checked(later)
+        if splits.holdout_data is None:
+            named = {"in-time": first, OUT_OF_TIME: later}
+        else:
+            named = {TRAIN: first, HOLDOUT: checked(splits.holdout_data), OUT_OF_TIME: later}
+    else:
+        return _as_in_training_or_whole(card, checked(data), roles, reading)
+    if not named:
+        raise DataError("There is no sample. Give a DataFrame or a path, or a dict of them by name.")
+    return {name: _summed(card, name, one, roles) for name, one in named.items() if one is not None}
+
+
+def _summed(card: Card, name: str, data: Any, roles: Roles) -> Summed:
+    source = source_of(card, data, roles)
+    sums = source.card_sums(card)
+    return Summed(source, sums, Ranking.of(sums, name))
+
+
+def _split_by_date(
+    card: Card, data: Any, roles: Roles, splits: Splits, reading: ReadOptions
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    frame = frame_for(card, data, [*roles.extra, str(splits.time)], roles.numbers)
+    every = np.ones(len(frame), dtype=bool)
+    early, late = before_and_from(frame[splits.time], str(splits.oot_from), reading.dates, every)
+    return frame[early], frame[late]
+
+
+def _as_in_training_or_whole(card: Card, data: Any, roles: Roles, reading: ReadOptions) -> dict[str, Summed]:
+    """The samples of training, so that none passes for another, if the same split gives the counts in the bins."""
+    if card.training:
+        settings: dict[str, Any] = card.training.settings
+        time, weight = settings.get("time"), roles.weight or settings.get("weight")
+        # Other data need not have the training's columns or dates. A real fault shows when it is read whole.
+        with suppress(ScorecardError):
+            data = frame_for(card, data, [*roles.extra, *filter(None, [time])], filter(None, [weight]))
+            if len(data) >= card.training.rows:
+                samples, _ = split(
+                    bad_labels(data[roles.target], roles.bad),
+                    frame=data,
+                    weights=data[weight] if weight else None,
+                    holdout=settings.get("holdout", 0),
+                    seed=settings.get("seed", 0),
+                    times=data[time] if time else None,
+                    oot_from=settings.get("oot_from"),
+                    dates=reading.dates,
+                )
+                if len(samples[TRAIN].rows) == card.training.rows:
+                    summed = {name: _summed(card, name, one, roles) for name, one in samples.items()}
+                    if _has_training_counts(card, summed[TRAIN].sums):
+                        return summed
+    return {WHOLE: _summed(card, WHOLE, data, roles)}
+
+
+def _has_training_counts(card: Card, sums: CardSums) -> bool:
+    pairs = zip(sums.slots, training_slots(card), strict=True)
+    return all(np.allclose(found.rows, stored.rows, rtol=1e-9, atol=1e-3) for found, stored in pairs)

@@ -1,0 +1,178 @@
+"""The validation report and the monitoring report. Jinja escapes every value, so users' text stays text."""
+
+import json
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+import pandas as pd
+from jinja2 import Environment
+
+from scorecardc.analysis.monitoring import Monitoring
+from scorecardc.analysis.sampling import Splits, samples_of
+from scorecardc.analysis.strategy import Economics, decision_edges, economics_of, strategy_of
+from scorecardc.analysis.validation import Validation
+from scorecardc.card import Card, Feature
+from scorecardc.data.counts import BAD, GOOD
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.sources import Roles
+from scorecardc.errors import ScorecardError
+from scorecardc.report import figures, views
+from scorecardc.report.assessment import NOT_READY, READY, REVIEW, Assessment, RecordSource, assess
+from scorecardc.report.charts import Chart
+from scorecardc.report.text_tables import TextTable, crossed, figure, table, visible
+from scorecardc.targets.table import points_table
+from scorecardc.templating import environment
+
+_PERIODS_ACROSS = 10
+_FEATURE_CHARTS = 6
+
+
+@cache
+def _templates() -> Environment:
+    return environment({"visible": visible, "count": "{:,.0f}".format}, autoescape=True)
+
+
+def _render(template: str, card: Card, **content: Any) -> str:
+    return _templates().get_template(template).render(card=card, views=views, **content)
+
+
+def html_report(
+    card: Card,
+    data: Any,
+    target: str | None = None,
+    *,
+    record: RecordSource = None,
+    bad: object = None,
+    weight: str | None = None,
+    holdout_data: Any = None,
+    oot_data: Any = None,
+    time: str | None = None,
+    oot_from: str | None = None,
+    profit: float | None = None,
+    loss: float | None = None,
+    cost: float = 0,
+    **reading: Any,
+) -> str:
+    """One self-contained page, on the samples that `validate` takes. `record` can be a bundle's folder.
+
+    The checklist looks for the names "holdout" and "out-of-time". The cutoff is studied on the last sample.
+    """
+    economics, splits = economics_of(profit, loss, cost), Splits(holdout_data, oot_data, time, oot_from)
+    samples = samples_of(card, data, Roles(target, bad, weight), splits, ReadOptions.of(reading))
+    return validation_page(assess(card, samples, record), economics)
+
+
+def validation_page(assessment: Assessment, economics: Economics | None) -> str:
+    card, validation = assessment.card, assessment.validation
+    scores = {name: sample.ranking for name, sample in assessment.samples.items()}
+    last_name, last = list(scores.items())[-1]
+    odds = (last.good.sum() + last.blank[GOOD]) / max(last.bad.sum() + last.blank[BAD], 1)
+    # With no amounts given, the curve shows a book whose average applicant about breaks even.
+    strategy = strategy_of(card, last, economics or Economics(1, max(round(odds), 1)))
+    return _render(
+        "report/validation.html.j2",
+        card,
+        assessment=assessment,
+        tone={NOT_READY: "alarm", REVIEW: "warn", READY: "good"}[assessment.verdict],
+        headline=table("", validation.samples, "sample rows bad_rate gini ks psi", {"psi": "status"}),
+        points=points_table(card),
+        features=list(_feature_parts(card, validation)),
+        ranking=[figures.roc(scores), figures.ks(scores)],
+        distributions=figures.distributions(card, scores),
+        calibration=figures.calibration(card, validation.calibration),
+        last_name=last_name,
+        strategy=strategy,
+        illustrative=economics is None,
+        card_cutoffs=[views.cutoff_text(strategy, edge) for edge in decision_edges(card)],
+        cutoffs=figures.cutoffs(card, strategy),
+        coefficients=_coefficients(card),
+        dropped=_dropped(card),
+        settings=_settings(card),
+    )
+
+
+class FeaturePart(NamedTuple):
+    feature: Feature
+    chart: Chart
+    bins: TextTable
+
+
+def _feature_parts(card: Card, validation: Validation) -> Iterator[FeaturePart]:
+    groups = {
+        "Share": figure("share"),
+        "Bad rate": views.signed("bad_rate", "reversal"),
+        "WOE": figure("woe"),
+    }
+    by_feature = groupby(validation.bins.to_dict("records"), itemgetter("feature"))
+    for feature, (_, run) in zip(card.features, by_feature, strict=True):
+        rows = list(run)
+        yield FeaturePart(
+            feature, figures.feature_chart(feature, rows), crossed("", rows, "bin points", "sample", groups)
+        )
+
+
+def _coefficients(card: Card) -> TextTable:
+    rows = [{"feature": one.name, **one.statistics.model_dump()} for one in card.features if one.statistics]
+    if card.training:
+        rows.append({"feature": "(intercept)", "coefficient": card.training.intercept})
+    return table("", pd.DataFrame(rows), "feature coefficient standard_error p_value vif iv strength missing_rate")
+
+
+def _dropped(card: Card) -> TextTable:
+    rows = [column.model_dump() for column in (card.training.dropped if card.training else ())]
+    return table("", pd.DataFrame(rows), "name reason")
+
+
+def _settings(card: Card) -> list[tuple[str, str]]:
+    """A line for each table of the spec."""
+    tables: dict[str, Any] = {"general": {}}
+    for key, value in (card.training.settings if card.training else {}).items():
+        if isinstance(value, dict):
+            tables[key] = value
+        else:
+            tables["general"][key] = value
+    return [
+        (
+            f"Settings: {name}",
+            ", ".join(f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in own.items()),
+        )
+        for name, own in tables.items()
+        if own
+    ]
+
+
+def monitoring_report(card: Card, monitoring: Monitoring) -> str:
+    """One self-contained page for the result of `monitor`."""
+    if monitoring.fingerprint != card.fingerprint:
+        raise ScorecardError("These figures are for another card. Give the card that was monitored.")
+    period = views.focus_period(monitoring)
+    bands, bins = (frame[frame.period == period] for frame in (monitoring.score_bands, monitoring.bins))
+    features = views.in_period(monitoring.features, period).head(_FEATURE_CHARTS)
+    shares = [figures.against_baseline("The score", bands.band, bands, period)]
+    for name, psi in zip(features.feature, features.psi, strict=True):
+        own = bins[bins.feature == name]
+        shares.append(figures.against_baseline(f"{visible(name)}, PSI {psi:.3f}", own.bin, own, period))
+    return _render(
+        "monitoring/monitoring.html.j2",
+        card,
+        monitoring=monitoring,
+        tone={"retrain": "alarm", "stable": "good"}.get(monitoring.status, "warn"),
+        period=period,
+        trends=list(figures.trends(monitoring)),
+        psi_tables=list(_psi_tables(monitoring)),
+        shares=shares,
+    )
+
+
+def _psi_tables(monitoring: Monitoring) -> Iterator[TextTable]:
+    periods, features = monitoring.periods.period.tolist(), monitoring.features
+    if len(periods) == 1:
+        return
+    across = math.ceil(len(periods) / math.ceil(len(periods) / _PERIODS_ACROSS))
+    for start in range(0, len(periods), across):
+        own = features[features.period.isin(periods[start : start + across])]
+        yield crossed("", own.to_dict("records"), "feature", "period", {"": figure("psi", "status")})
