@@ -43,6 +43,28 @@ def test_one_category_that_moves_between_long_bins_is_named():
     assert 'Moved from a bin of -20 points to one of 15 points: "z00392".' in words(old, card_from_dict(data))
 
 
+def test_each_change_in_an_input_is_told():
+    def card(kind, bins, **keys):
+        feature = {"name": "x", "type": kind, "bins": [{"values": [value], "points": 1} for value in bins]}
+        inputs = [{"name": "x", "type": kind} | keys]
+        return card_from_dict({"format": 2, "name": "c", "inputs": inputs, "features": [feature]})
+
+    assert words(card("number", [1]), card("number", [1], column="score", missing=["NA", -9], percent="fraction")) == [
+        "Column: was 'x', now 'score'.",
+        'Values that mean missing: was none, now "NA", -9.',
+        "Reading of 13.5%: was not accepted, now 0.135.",
+    ]
+    assert words(card("boolean", [True], true_values=["Y"]), card("boolean", [True], false_values=["Y"])) == [
+        'Further spellings of true: was "Y", now none.',
+        'Further spellings of false: was none, now "Y".',
+    ]
+    many = list(range(100, 130))
+    assert words(card("number", [1], missing=many), card("number", [1], missing=[*many, 999]))
+    assert words(card("text", ["a"], missing=["7"]), card("text", ["a"], missing=[7]))
+    added = words(ladder([1], feature={"name": "y"}), card("number", [1], missing=[-9]))
+    assert added[-2:] == ["Added, with 1 bin, of 1 point.", "Values that mean missing: -9."]
+
+
 def _edits(item):
     """Change each figure, word and list in the data in turn, and put it back."""
     for key, child in list(item.items() if isinstance(item, dict) else enumerate(item)):

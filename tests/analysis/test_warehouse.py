@@ -116,4 +116,6 @@ def test_the_command_reads_counts_from_a_file_or_a_database(engine, tmp_path):
     expected = scorecardc.monitor(card, recent, "applied_on", "bad").to_dict()
     assert json.loads(run(*command, tmp_path / "counts.csv", "--json", expect=1).stdout) == expected
     assert json.loads(run(*command, "--db", engine.url, *flags, "--json", expect=1).stdout) == expected
+    for counts in (tmp_path / "counts.csv", pd.read_csv(tmp_path / "counts.csv")):
+        assert scorecardc.monitor(card, counts).to_dict() == expected
     assert "absent" in run(*command, "--db", engine.url, "--table", "absent", expect=2).stderr

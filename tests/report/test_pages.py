@@ -172,8 +172,11 @@ def test_the_command_trusts_a_record_only_while_its_files_are_unchanged(tmp_path
     STEADY.to_csv(tmp_path / "rows.csv", index=False)
     command = ("report", "card.json", "rows.csv", "--target", "bad")
     assert "1 of 1 checks passed" in run(*command, cwd=tmp_path).stdout
+    assert "1 of 1 checks passed" in scorecardc.html_report(card, STEADY, "bad", record=tmp_path)
 
     (tmp_path / "points.txt").write_bytes(b"another table")
+    with pytest.warns(UserWarning, match="is left out"):
+        assert "No verification record matches" in scorecardc.html_report(card, STEADY, "bad", record=tmp_path)
     done = run(*command, "--out", "report.html", "--workbook", "card.xlsx", cwd=tmp_path)
     assert "verification.json is left out" in done.stderr
     assert "No verification record matches" in (tmp_path / "report.html").read_text(encoding="utf-8")

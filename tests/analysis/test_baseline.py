@@ -1,0 +1,77 @@
+import pytest
+
+import scorecardc
+from scorecardc.card import card_from_dict, revise
+from scorecardc.errors import CardError
+from tests.analysis.books import books, ladder, outcomes, samples, trained
+
+ROWS = outcomes((50, 20), (80, 20), (120, 10), (5, 0))
+
+
+def test_a_new_baseline_leaves_what_was_signed():
+    card, (loans, recent) = trained().card, books()
+    rebased = scorecardc.with_baseline(card, recent)
+    assert (rebased.features, rebased.training) == (card.features, card.training)
+    assert scorecardc.render(rebased, "table") == scorecardc.render(card, "table")
+    assert scorecardc.monitor(card, recent).features.psi.max() > 0.1
+    assert scorecardc.monitor(rebased, recent).features.psi.max() == 0
+    found = scorecardc.validate(rebased, loans, "bad").samples
+    assert found["sample"].tolist() == ["train", "holdout", "out-of-time"]
+    assert found.psi[0] > 0
+
+
+def test_a_baseline_records_bads_only_where_outcomes_are_known():
+    card = ladder([0, 5, 9])
+    assert scorecardc.with_baseline(card, ROWS).baseline.features["x"].bad is None
+    counted = scorecardc.with_baseline(card, ROWS.assign(bad=ROWS.bad.mask(ROWS.index < 3)), "bad").baseline
+    assert dict(counted.features["x"]) == {"counts": (67, 100, 130), "bad": (20, 20, 10), "flagged": {"above_range": 5}}
+
+
+def as_format_1(card):
+    data = card.to_dict() | {"format": 1}
+    data["baseline"].pop("features", None)
+    data.pop("inputs", None)
+    return data
+
+
+def test_a_format_1_card_is_compared_with_the_counts_in_its_bins():
+    card, rows = trained().card, samples()["holdout"]
+    data = as_format_1(card)
+    assert scorecardc.monitor(card_from_dict(data), rows).features.equals(scorecardc.monitor(card, rows).features)
+    data["features"][0]["bins"][0]["count"] += 500
+    with pytest.raises(CardError, match="no longer fits"):
+        scorecardc.monitor(card_from_dict(data), rows)
+
+
+def _merged(feature):
+    feature["bins"][:2] = [{"interval": "[0, 2)", "points": 0}]
+
+
+def _widened(feature):
+    feature["bins"][2]["interval"] = "[2, inf)"
+
+
+@pytest.mark.parametrize(
+    ("edit", "why"),
+    [
+        (_merged, "3 bins of 'x', not 2"),
+        (_widened, "flagged above_range"),
+        (lambda feature: feature.update(name="y"), "no counts for 'y'"),
+        (lambda feature: feature.update(out_of_range="reject"), "now rejects"),
+        (lambda feature: feature["bins"].reverse(), "mean score"),
+        (lambda feature: feature["bins"][1].update(points=6), "mean score"),
+    ],
+)
+def test_a_baseline_that_an_edit_has_left_behind_is_refused_until_it_is_taken_again(edit, why):
+    data, rows = scorecardc.with_baseline(ladder([0, 5, 9]), ROWS).to_dict(), ROWS.assign(y=ROWS.x)
+    edit(data["features"][0])
+    edited = card_from_dict(data)
+    for analysis in (scorecardc.monitor, scorecardc.validate, scorecardc.html_report):
+        with pytest.raises(CardError, match=f"no longer fits.*{why}.*scorecardc baseline"):
+            analysis(edited, rows, target="bad")
+    assert scorecardc.monitor(scorecardc.with_baseline(edited, rows), rows).status == "stable"
+
+
+def test_an_edit_that_moves_no_score_keeps_the_baseline():
+    card = scorecardc.with_decisions(scorecardc.with_baseline(ladder([0, 5, 9]), ROWS), 5)
+    assert scorecardc.monitor(revise(card, reasons=1, name="other"), ROWS).status == "stable"
