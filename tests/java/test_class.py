@@ -9,7 +9,7 @@ from scorecardc.card import revise
 from scorecardc.targets import java
 from tests.java.jdk import assert_selftests_pass, call, current, javac, run_main, write_bundles
 from tests.support.cards import golden_card, many_categories_card, random_card, wide_card
-from tests.support.inputs import CARD, INPUTS, reference_meanings
+from tests.support.inputs import CARDS, INPUTS, reference_meanings
 from tests.support.proof import assert_artefacts_agree
 from tests.support.shapes import SHAPES
 
@@ -34,13 +34,18 @@ def test_random_cards_match_the_reference(tmp_path):
     assert_selftests_pass(cards, tmp_path, *write_bundles(cards, tmp_path))
 
 
-@pytest.mark.parametrize("language", ["tr", "ar"])
-def test_every_kind_of_input_means_what_it_does_to_the_reference(language, tmp_path):
+@pytest.mark.parametrize(("kind", "language"), [("Plain", "ar"), ("Conventions", "tr")])
+def test_every_kind_of_input_means_what_it_does_to_the_reference(kind, language, tmp_path):
+    card = CARDS[kind]
     body = f"""
+        String[] names = {{{", ".join(java.literal(one.name) for one in card.all_inputs)}}};
+        String[] columns = {{{", ".join(map(java.literal, card.columns))}}};
         for (Object value : new Object[] {{{", ".join(spelt for _, spelt in INPUTS)}}}) {{
-            for (String name : new String[] {{"n", "t", "b"}}) {{
+            for (int i = 0; i < names.length; i++) {{
+                String name = names[i];
                 Map<String, Object> row = new TreeMap<>();
-                row.put("n", null); row.put("t", null); row.put("b", null); row.put(name, value);
+                for (String column : columns) row.put(column, null);
+                row.put(columns[i], value);
                 try {{
                     Card.Result result = Card.explain(row);
                     String meaning = result.getBin(name) + "/" + result.getFlag(name);
@@ -52,7 +57,24 @@ def test_every_kind_of_input_means_what_it_does_to_the_reference(language, tmp_p
             }}
         }}
     """
-    assert run_with(CARD, body, tmp_path, [f"-Duser.language={language}"]) == reference_meanings()
+    assert run_with(card, body, tmp_path, [f"-Duser.language={language}"]) == reference_meanings(card)
+
+
+def test_the_typed_methods_read_codes_and_tokens_as_missing(tmp_path):
+    body = """
+        Card.Result result = Card.explain(-999, -0.0, -9.99, " -999.0", "null", null);
+        System.out.println(result.getFlags() + " " + Card.score(-999, -0.0, -9.99, "NA", "-999", null));
+    """
+    assert run_with(CARDS["Conventions"], body, tmp_path) == ["6 0"]
+
+
+def test_no_score_has_no_probability_or_decision_and_an_extreme_one_has_both(tmp_path):
+    body = """
+        for (double score : new double[] {Double.NaN, Card.REJECTED, -1e300, Double.POSITIVE_INFINITY}) {
+            System.out.println(Card.probability(score) + " " + Card.decision(score));
+        }
+    """
+    assert run_with(EXAMPLE, body, tmp_path) == ["NaN null", "NaN null", "1.0 decline", "0.0 approve"]
 
 
 def test_an_absent_key_is_an_error_even_in_a_map_with_a_default(tmp_path):
@@ -91,10 +113,10 @@ def test_the_result_explains_a_score_and_a_rejection(tmp_path):
     ("card", "arguments"),
     [
         (EXAMPLE, 'i, i % 3 - 1, i % 2 == 0 ? "own" : i % 3 == 0 ? "unseen" : null, i % 2 == 0'),
-        (EXAMPLE, 'Double.NaN, 0, i % 2 == 0 ? " own   " : "  ", null'),
+        (CARDS["Conventions"], 'i % 2 == 0 ? -999 : i, Double.NaN, 0, i % 2 == 0 ? "1" : "NA", "unseen", null'),
         (SHAPES["ManyCuts"], "i, i, i"),
     ],
-    ids=["ordinary", "padded", "many cuts"],
+    ids=["ordinary", "codes", "many cuts"],
 )
 def test_the_typed_path_allocates_nothing_even_before_it_is_compiled(card, arguments, tmp_path):
     body = f"""

@@ -10,6 +10,7 @@ from scorecardc.verification.runners import NotRun, RunFailed
 from scorecardc.verification.runners.java_runner import run, run_many, run_selftest
 from tests.java.jdk import current
 from tests.support.cards import golden_card
+from tests.support.inputs import CARDS
 
 CARD = golden_card("example")
 ROWS = probe_rows(CARD)
@@ -18,12 +19,12 @@ ROWS = probe_rows(CARD)
 FAULTS = [
     ("+ line(0, age).units", "+ line(0, age + 1).units", "the typed score is"),
     ("line(0, age),", "line(0, age + 1),", "from the typed explain"),
-    ("total += lineInRow(i, row).units", "total -= lineInRow(i, row).units", "score(Map) is"),
+    ("total += line(i, FEATURES", "total -= line(i, FEATURES", "score(Map) is"),
     ("return lineOf(feature).points", "return Long.valueOf(1)", "age_points in the Result"),
     ("Double.parseDouble(text)", "Float.parseFloat(text)", "from the row as text"),
     ('outputs.put("decision", getDecision());', "", "evaluate gives no 'decision'"),
     ('outputs.put("flags",', 'outputs.put("more", null); outputs.put("flags",', "does not have"),
-    ("if (text == null) return own.missing;", "", "it threw java.lang.NullPointerException"),
+    ("return own.missing;", "return null;", "it threw java.lang.NullPointerException"),
     ("Table t = new Table();", "Table t = null;", "NullPointerException"),
     ("Table t = new Table();", "Table t = new Table()", "it does not compile"),
 ]
@@ -45,6 +46,24 @@ def test_each_of_several_classes_gets_its_own_verdict(tmp_path):
     for (_, _, said), result in zip(FAULTS, failed, strict=True):
         assert isinstance(result, RunFailed)
         assert said in str(result)
+
+
+@pytest.mark.parametrize("code", [-999.0, -999, "-999"], ids=repr)
+def test_a_typed_method_that_takes_a_code_for_an_amount_is_caught(code, tmp_path):
+    card, path = CARDS["Conventions"], tmp_path / "Card.java"
+    rows = {column: [None] for column in card.columns} | {"score": [code]}
+    text = render(card, "java", name="Card").replace("FEATURES[0].input.unlessMissing(bureau)", "bureau + 1000")
+    path.write_text(text)
+    with pytest.raises(RunFailed, match="the typed score"):
+        run(path, card, rows, {})
+
+
+def test_a_column_can_mix_every_kind_of_raw_value(tmp_path):
+    card, path = CARDS["Conventions"], tmp_path / "Card.java"
+    rows = {column: [None] * 6 for column in card.columns}
+    rows |= {"score": [1, 1.0, "NA", -(10**30), -999, None], "t": [True, 1, 0.0, False, "Y", -999]}
+    path.write_text(render(card, "java", name="Card"))
+    assert differences(score_rows(card, rows), run(path, card, rows, {})) == []
 
 
 @pytest.mark.parametrize(

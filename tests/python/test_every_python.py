@@ -21,7 +21,8 @@ from tests.support.cards import (
     random_card,
     wide_card,
 )
-from tests.support.inputs import CARD, INPUTS, reference_meanings
+from tests.support.inputs import CARDS as INPUT_CARDS
+from tests.support.inputs import INPUTS, reference_meanings
 from tests.support.shapes import SHAPES
 
 CARDS = {case: golden_card(case) for case in GOLDEN_CASES} | SHAPES
@@ -60,23 +61,26 @@ def test_every_selftest_passes(version, bundles):
 
 
 @pytest.mark.parametrize("version", VERSIONS)
-def test_every_kind_of_input_means_what_it_does_to_the_reference(version, tmp_path):
-    module, _ = write(python.bundle(CARD), tmp_path)
+@pytest.mark.parametrize("card", INPUT_CARDS.values(), ids=INPUT_CARDS)
+def test_every_kind_of_input_means_what_it_does_to_the_reference(card, version, tmp_path):
+    module, _ = write(python.bundle(card), tmp_path)
+    columns = ", ".join(f"({one.name!r}, u{one.column!a})" for one in card.all_inputs)
     script = f"""
 import sys
 from decimal import Decimal
 from fractions import Fraction
 sys.path.insert(0, {str(tmp_path)!r})
 from {module.stem} import evaluate
+columns = [{columns}]
 for value in [{", ".join(spelt for spelt, _ in INPUTS)}]:
-    for name in "ntb":
+    for name, column in columns:
         try:
-            outputs = evaluate(dict(dict.fromkeys("ntb"), **{{name: value}}))
+            outputs = evaluate({{key: value if key == column else None for _, key in columns}})
             print("%s/%s" % (outputs[name + "_bin"], outputs[name + "_flag"]))
         except ValueError as refusal:
             print("refused" if "'%s' takes" % name in str(refusal) else "unnamed")
 """
-    assert call(version, "-c", script).splitlines() == reference_meanings()
+    assert call(version, "-c", script).splitlines() == reference_meanings(card)
 
 
 def test_python_2_may_give_keys_and_text_as_utf8_bytes(bundles):

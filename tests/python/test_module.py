@@ -15,11 +15,12 @@ from scorecardc.card import output_columns
 from scorecardc.card.outputs import GROUPS
 from scorecardc.reference import probe_rows
 from scorecardc.targets import python
+from scorecardc.templating import COMPILER_VERSION
 from scorecardc.verification.runners import RunFailed
 from scorecardc.verification.runners.python_runner import run, run_selftest
 from tests.python.interpreters import write
 from tests.support.cards import golden_card, golden_rows
-from tests.support.inputs import CARD, reference_meaning
+from tests.support.inputs import CARDS, reference_meaning
 from tests.support.proof import assert_artefacts_agree
 
 EXAMPLE = golden_card("example")
@@ -32,8 +33,9 @@ def loaded(card, **options):
     return SimpleNamespace(**names)
 
 
-def test_numpy_and_pandas_scalars_mean_what_they_do_to_the_reference():
-    evaluate = loaded(CARD).evaluate
+@pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+def test_numpy_and_pandas_scalars_mean_what_they_do_to_the_reference(card):
+    evaluate = loaded(card).evaluate
     values = [
         *(
             pd.NA,
@@ -43,6 +45,8 @@ def test_numpy_and_pandas_scalars_mean_what_they_do_to_the_reference():
             np.float16(1),
             np.float64(-0.0),
             np.longdouble(42),
+            np.float64(-999),
+            np.int16(-999),
         ),
         *(np.int64(2**53 + 1), np.uint8(1), np.True_, np.False_, np.str_(" é"), np.str_("42"), b"1"),
         *(
@@ -54,13 +58,14 @@ def test_numpy_and_pandas_scalars_mean_what_they_do_to_the_reference():
         ),
     ]
     for value in values:
-        for name in "ntb":
+        for input in card.all_inputs:
+            name = input.name
             try:
-                outputs = evaluate(dict.fromkeys("ntb") | {name: value})
+                outputs = evaluate(dict.fromkeys(card.columns) | {input.column: value})
                 meaning = f"{outputs[f'{name}_bin']}/{outputs[f'{name}_flag']}"
             except ValueError as refusal:
                 meaning = "refused" if str(refusal).startswith(f"Feature {name!r}") else str(refusal)
-            assert meaning == reference_meaning(name, value), (name, value)
+            assert meaning == reference_meaning(card, input, value), (name, value)
 
 
 @pytest.mark.parametrize("convert", [lambda frame: frame, pd.DataFrame.convert_dtypes], ids=["numpy", "nullable"])
@@ -116,8 +121,40 @@ def test_an_auditor_finds_each_cut_beside_its_points():
     card = golden_card("rounding_and_clamp")
     lines = render(card, "python").splitlines()
     for bin in (bin for feature in card.features for bin in feature.bins if bin.interval):
-        test = f"x {'<=' if bin.interval.high_closed else '<'} {bin.interval.high} else"
-        assert any(f", {bin.points}, " in line and (test in line or "inf" in test) for line in lines)
+        cut = f"x {'<=' if bin.interval.high_closed else '<'} {bin.interval.high}:"
+        test = "else:" if "inf" in cut else cut
+        assert any(re.search(f"{test} +return .*, {bin.points}, ", line) for line in lines)
+
+
+def test_an_auditor_finds_each_category_and_baseline_under_its_feature_in_the_cards_order():
+    places = [r'"age".* baseline of 9 ', r'"debt ratio".* baseline of 14 ', r'"housing".* baseline of 6 ']
+    places += [r'"own": +\(0, -0.2, 6,', r'"rent": +\(1, 0.3, -8,', r'"has_phone".* baseline of 3 ']
+    text = render(EXAMPLE, "python")
+    starts = [re.search(place, text).start() for place in places]
+    assert starts == sorted(starts)
+
+
+def test_no_score_has_no_probability_or_decision_and_an_extreme_one_has_both():
+    module = loaded(EXAMPLE)
+    scores = [None, np.nan, pd.NA, -(10**400), -1e300, 1e300, 10**400, np.inf]
+    assert [(module.probability(score), module.decision(score)) for score in scores] == [
+        *[(None, None)] * 3,
+        *[(1.0, "decline")] * 2,
+        *[(0.0, "approve")] * 3,
+    ]
+
+
+@pytest.mark.parametrize("target", ["java", "python"])
+def test_a_list_that_inputs_share_is_written_once_and_a_plain_card_has_no_code_for_any(target):
+    assert render(CARDS["Conventions"], target).count('"1%"') == 1
+    assert not re.search("(?i)percent|missing_?(texts|numbers)", render(CARDS["Plain"], target))
+
+
+@pytest.mark.parametrize("options", [{"target": "java"}, {"target": "python"}], ids=str)
+@pytest.mark.parametrize("form", [{}, {"form": "selftest"}], ids=str)
+def test_every_header_names_the_card_its_version_and_the_compilers(options, form):
+    first_line = render(EXAMPLE, **options, **form).splitlines()[0]
+    assert f'scorecardc {COMPILER_VERSION} from the card "application", version "1.0".' in first_line
 
 
 @pytest.mark.parametrize("options", [{"name": "csv"}, {"name": "a-b"}, {"name": "def"}, {"form": "wheel"}], ids=str)
@@ -134,14 +171,14 @@ def test_the_runners_leave_no_file_behind(tmp_path):
 @pytest.mark.parametrize(
     ("runner", "before", "after", "said"),
     [
-        (run, "_apply_table(row)[0]", "600", r"from score\(row\) is 600"),
-        (run, "return float(value)", "return float(value) + (value is not given)", "from the row as text"),
+        (run, "return _score_of(total)", "return 600", r"from score\(row\) is 600"),
+        (run, "return float(value)", "return float(value) + 1", "from the row as text"),
         (run, '"woe", "flag"))', '"woe"))', "evaluate gives no 'age_flag'"),
         (run, "import re\n", "import re, numpy\n", "No module named 'numpy'"),
-        (run, "total = 590", "total = 590 +", "SyntaxError"),
-        (run, "total = 590", "sys.exit(0)", "stopped early"),
+        (run, "_BASE = 590", "_BASE = 590 +", "SyntaxError"),
+        (run, "_BASE = 590", "sys.exit(0)", "stopped early"),
         (run_selftest, "x < 25.0", "x <= 25.0", "'age_points' is -12, not -5"),
-        (run_selftest, "_apply_table(row)[0]", "600", r"'score\(row\)' is 600"),
+        (run_selftest, "return _score_of(total)", "return 600", r"'score\(row\)' is 600"),
         (run_selftest, EXAMPLE.fingerprint, "0", "This test is for the card"),
     ],
 )

@@ -10,6 +10,7 @@ from scorecardc.targets import python
 from tests.python.interpreters import LANDMARKS, VERSIONS, call, write
 from tests.support.cards import GOLDEN, golden_card, golden_rows
 from tests.support.command import scorecardc
+from tests.support.inputs import CARDS
 from tests.support.shapes import SHAPES
 
 HEADER = "id,age,debt ratio,housing,has_phone\n"
@@ -43,6 +44,31 @@ def test_it_agrees_with_the_score_command(version, by_the_command, tmp_path):
     printed = call(version, script(golden_card("example"), tmp_path), "--keep", "id", stdin=(HEADER + ROWS).encode())
     assert len(by_the_command) == len(MISSING_TOKENS) + 3
     assert records(printed) == by_the_command
+
+
+RAW = """id,Score,利率,share,b,words,t
+1,-999,13.5%,70%,NA,null,Y
+2,未知,inf, 69.9 % ,-999.0,NA,none
+3,NULL,Infinity,1%,null,-999,NULL
+4,1,0%,-999%,é,-999.0,-1
+5,\t7,?,0.7,\\N,,sí
+"""
+
+
+@pytest.mark.parametrize("version", LANDMARKS)
+def test_it_reads_a_raw_file_by_the_cards_inputs_as_the_score_command_does(version, tmp_path):
+    CARDS["Conventions"].save(tmp_path / "card.json")
+    (tmp_path / "raw.csv").write_text(RAW, encoding="utf-8")
+    right = scorecardc("score", tmp_path / "card.json", tmp_path / "raw.csv", "--keep=id", "--outputs=all").stdout
+    printed = call(version, script(CARDS["Conventions"], tmp_path), "--keep=id", stdin=RAW.encode())
+    assert records(printed) == records(right)
+    assert [dict(row)["b_bin"] for row in records(printed)] == ["0", "1", "", "0", "0"]
+
+
+def test_a_kept_column_with_an_outputs_name_takes_its_features_name_or_is_refused(tmp_path):
+    path, raw = script(CARDS["Conventions"], tmp_path), RAW.replace("id,Score", "flags,score").encode()
+    assert call(LANDMARKS[-1], path, "--keep=score", stdin=raw).startswith("bureau,score,flags,")
+    assert "kept column 'flags'" in call(LANDMARKS[-1], path, "--keep=flags", stdin=raw, expect=2)
 
 
 @pytest.mark.parametrize("version", LANDMARKS)

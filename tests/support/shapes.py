@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from scorecardc.card import card_from_dict
 from tests.support.cards import wide_card
+from tests.support.inputs import CARDS
 
 
 def _card(*features, **keys):
-    return card_from_dict({"format": 1, "name": "shape", "features": list(features), **keys})
+    return card_from_dict({"format": 2, "name": "shape", "features": list(features)} | keys)
 
 
 def _listing(name, kind, *values, **keys):
@@ -68,6 +69,28 @@ SHAPES = {
         _listing("t", "text", "a", "b"),
         *wide_card(127, 2).to_dict()["features"],
         _listing("b", "boolean", True, False),
+        inputs=[{"name": "x0", "type": "number", "missing": [500]}],
         reasons=0,
+    ),
+    "Conventions": CARDS["Conventions"],
+    "OnlyTextWithCode": _card(
+        _listing("t", "text", "1", "2"),
+        inputs=[{"name": "t", "type": "text", "missing": [1, 2]}],
+        scaling={"base_score": 600, "good_bad_odds": 10, "pdo": 20},
+    ),
+    "ManyCodes": _card(
+        _cut("x", range(-40, 40)),
+        _listing("b", "boolean", True, False),
+        inputs=[
+            {"name": "x", "type": "number", "missing": [*range(100), *(f"code {at}" for at in range(100))]},
+            {"name": "b", "type": "boolean", "true_values": [f"yes {at}" for at in range(200)]},
+        ],
+    ),
+    # The words of the generated code, and text that could end a comment.
+    "Words": _card(
+        _listing("csv", "text", ".atMost(", ".because(", ".flag(", ".loss("),
+        _cut("*/ \\u000a \n # coding: x", [0, 1, 2]),
+        name="*/ \\u000a \n",
+        version='coding: x */ \\u000a \r\n""" é',
     ),
 }

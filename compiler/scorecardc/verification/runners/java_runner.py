@@ -86,22 +86,31 @@ def _compile(paths: Sequence[Path], folder: Path, companion: Path) -> dict[Path,
 
 
 def _encoded(card: Card, rows: Rows) -> Iterator[bytes]:
-    """Each column as its values, and then each cell as a position among them from 1, with 0 for null."""
-    yield struct.pack(">ii", len(card.features), len(rows[card.features[0].name]))
-    for feature in card.features:
-        cells = rows[feature.name]
-        if feature.type == "number":
-            present = np.array([cell is not None for cell in cells])
-            count, codes = present.sum(), present.cumsum() * present
-            levels = np.array(cells, dtype=">f8")[present].tobytes()
-        else:
-            positions: dict[Any, int] = {level: at for at, level in enumerate(dict.fromkeys([None, *cells]))}
-            count, codes = len(positions) - 1, np.array([positions[cell] for cell in cells])
-            present_levels = list(positions)[1:]
-            levels = b"".join(map(_text, present_levels)) if feature.type == "text" else bytes(present_levels)
-        yield _text(feature.name) + struct.pack(">ii", _TYPES.index(feature.type), count)
-        yield levels
+    """For each column: its floats, then its other values once each, then each cell as a position among all those."""
+    yield struct.pack(">ii", len(card.columns), len(rows[card.columns[0]]))
+    for input in card.all_inputs:
+        cells = np.array(rows[input.column], dtype=object)
+        is_float = np.array([isinstance(cell, float) for cell in cells], dtype=bool)
+        floats = cells[is_float].astype(">f8")
+        # The type is part of the key, as True equals 1.
+        others: dict[tuple[type, Any], int] = {}
+        codes = is_float.cumsum() - 1
+        codes[~is_float] = [
+            len(floats) + others.setdefault((type(cell), cell), len(others)) for cell in cells[~is_float]
+        ]
+        yield _text(input.name) + _text(input.column)
+        yield struct.pack(">iii", _TYPES.index(input.type), len(floats), len(others))
+        yield floats.tobytes()
+        yield b"".join(_tagged(value) for _, value in others)
         yield codes.astype(">i4").tobytes()
+
+
+def _tagged(value: str | int | None) -> bytes:
+    if value is None:
+        return b"n"
+    if isinstance(value, bool):
+        return b"b" + struct.pack("?", value)
+    return b"s" + _text(value) if isinstance(value, str) else b"i" + _text(str(value))
 
 
 def _text(text: str) -> bytes:

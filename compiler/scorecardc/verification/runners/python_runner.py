@@ -20,10 +20,10 @@ def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
 
 def run_many(paths: Sequence[Path], card: Card, rows: Rows, python: Sequence[str] = ISOLATED) -> list[Run | RunFailed]:
     """Several modules for one card, in one process."""
-    names = [feature.name for feature in card.features]
+    table = (card.columns, [rows[column] for column in card.columns])
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        (folder / "rows").write_bytes(pickle.dumps((names, [rows[name] for name in names]), protocol=2))
+        (folder / "rows").write_bytes(pickle.dumps(table, protocol=2))
         files = [write_driver("python/driver.py.j2", folder), *(path.absolute() for path in paths)]
         done = execute([*python, *files], folder, len(paths) * sum(map(len, rows.values())))
         return [read_answer("Python", folder / f"{at}.out", card, done) for at in range(len(paths))]

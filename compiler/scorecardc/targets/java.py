@@ -1,0 +1,365 @@
+"""The Java target: one class with no dependency, and a companion that tests it on the user's own JVM.
+
+Both are ASCII, and in the language of Java 5.
+"""
+
+import json
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from scorecardc.card import Card, Value, number_text
+from scorecardc.errors import ScorecardError, suggest
+from scorecardc.program import (
+    Arithmetic,
+    Classify,
+    Compare,
+    Constant,
+    Expression,
+    Line,
+    Named,
+    Program,
+    Read,
+    Select,
+    Sum,
+    lower,
+)
+from scorecardc.targets import source
+from scorecardc.targets.artefact import Artefact, file_stem
+from scorecardc.targets.source import Spelt, infix
+from scorecardc.templating import environment
+from scorecardc.wording import filled
+
+_FORMS = ("class", "selftest")
+_TYPES = {"number": "double", "text": "String", "boolean": "Boolean"}
+_MATH = {"**": "Math.pow", "least": "Math.min", "greatest": "Math.max"}
+_SUMMED = {"units": "lines[i].units", "flagged": "lines[i].flag == null ? 0 : 1"}
+_KEYWORDS = """
+    _ abstract assert boolean break byte case catch char class const continue default do double else enum
+    extends false final finally float for goto if implements import instanceof int interface long native new
+    null package private protected public return short static strictfp super switch synchronized this throw
+    throws transient true try void volatile while
+""".split()  # noqa: SIM905
+# The generated files' own types and variables, which would hide the class, and words barred to a class.
+_USED_NAMES = """
+    ArrayList Arrays BigDecimal Boolean CharSequence Class Double Exception Feature HashMap HashSet
+    IllegalArgumentException Input Integer Line LinkedHashMap List Locale Long Map Math Number Object Pattern
+    Result Set String SuppressWarnings System Table TreeSet URLDecoder FINGERPRINT ROW_OUTPUTS
+    actual chosen columns expected explained failures outputs positions probes row rows score test values
+    java permits record sealed var yield
+""".split()  # noqa: SIM905
+_is_word = re.compile("[A-Za-z_][A-Za-z0-9_]*").fullmatch
+
+# A method's parameters have 255 slots, of which a double takes two.
+_PARAMETER_SLOTS = 255
+# A constant holds 65,535 bytes, and a character takes up to six.
+_LONGEST_CONSTANT = 10_000
+# HotSpot never compiles a method of over 8,000 bytes. A constant and its call take seven at most.
+_CONSTANTS_PER_PAGE = 1_000
+# Compilers recurse along a chain of calls.
+_CALLS_PER_STATEMENT = 48
+# Every feature gets as many slots as the largest, so one of many cuts or values is searched apart.
+_MOST_SLOTS = 64
+_WIDEST_ALIGNED_TEST = 40
+_LINE_WIDTH = 100
+
+
+def render(
+    card: Card,
+    *,
+    name: str | None = None,
+    package: str | None = None,
+    form: str = "class",
+    outputs: str | Iterable[str] | None = None,
+) -> str:
+    """The scorecard's class or its self-test. `outputs` narrows what `evaluate` returns."""
+    if form not in _FORMS:
+        raise ScorecardError(f"Java has no form {form!r}. {suggest(form, _FORMS)}")
+    if package:
+        _check_package(package)
+    program = lower(card)
+    chosen = source.chosen_outputs(card, program, outputs)
+    context = source.context(program, chosen)
+    context.update(name=_class_name(card, name), package=package, parameters=_parameters(program))
+    if form == "class":
+        table = list(_points_table(program))
+        context.update(
+            _slots(program),
+            pages=_pages(table),
+            words={call.word for statement in table for call in statement.calls},
+            listed_types={one.value.type for one in program.tables if source.reachable_listed(one)},
+            functions=[_function(value, program) for value in program.values.values()],
+            base=source.total_of(program).start,
+        )
+    else:
+        replay = source.replay(card, chosen)
+        context.update(pages=_pages(_probes(program, replay)), row_columns=_fields(replay.row_columns))
+    return _JINJA.get_template(f"java/{form}.java.j2").render(context)
+
+
+def bundle(card: Card, *, name: str | None = None, package: str | None = None) -> list[Artefact]:
+    name = _class_name(card, name)
+    options = {"package": package} if package else {}
+    return [
+        Artefact(f"{name}.java", render(card, name=name, package=package), "java", options),
+        Artefact(
+            f"{name}SelfTest.java",
+            render(card, name=name, package=package, form="selftest"),
+            "java-selftest",
+            options | {"tests": f"{name}.java"},
+        ),
+    ]
+
+
+def literal(value: Value | None) -> str:
+    if isinstance(value, str) and len(value) > _LONGEST_CONSTANT:
+        half = len(value) // 2
+        return f"{literal(value[:half])}.concat({literal(value[half:])})"
+    if value is None or isinstance(value, str | bool):
+        # JSON's escapes suit Java: a line break or a quote is never \uXXXX, which would end the string.
+        return json.dumps(value)
+    return number_text(value) if abs(value) < 2**31 else _double(value)
+
+
+def _double(number: float) -> str:
+    """A literal of type double, which keeps the sign of zero."""
+    if math.isnan(number):
+        return "Double.NaN"
+    if math.isinf(number):
+        return "Double.POSITIVE_INFINITY" if number > 0 else "Double.NEGATIVE_INFINITY"
+    return repr(float(number))
+
+
+def _array_items(texts: Iterable[str]) -> str:
+    return "\n".join(filled(map(literal, texts), _LINE_WIDTH))
+
+
+def _class_name(card: Card, name: str | None) -> str:
+    if name is None:
+        return "".join(word.capitalize() for word in file_stem(card).split("_"))
+    if not _is_word(name) or name in _KEYWORDS:
+        raise ScorecardError(
+            f"{name!r} cannot name a Java class. Use ASCII letters and digits, as in RiskScorecard; "
+            "the package is an option of its own."
+        )
+    if name in _USED_NAMES or re.fullmatch(r"Page\d+", name):
+        raise ScorecardError(f"The Java code needs the name {name!r} itself. Try {name + 'Scorecard'!r}.")
+    return name
+
+
+def _check_package(package: str) -> None:
+    parts = package.split(".")
+    if parts[0] == "java" or not all(_is_word(part) and part not in _KEYWORDS for part in parts):
+        raise ScorecardError(
+            f"{package!r} cannot name a Java package. Join words that are not keywords with dots, "
+            "as in com.example.risk."
+        )
+
+
+def _parameters(program: Program) -> list[tuple[str, str, Read]]:
+    """The type, name and input of each parameter of the typed methods, or none if a method cannot take so many."""
+    types = [_TYPES[read.type] for read in program.reads]
+    if len(types) + types.count("double") > _PARAMETER_SLOTS:
+        return []
+    worded = (source.name_words(read.name, position) for position, read in enumerate(program.reads))
+    names = source.distinct((words[0] + "".join(map(str.capitalize, words[1:])) for words in worded), _KEYWORDS)
+    return list(zip(types, names, program.reads, strict=True))
+
+
+def _slots(program: Program) -> dict[str, Any]:
+    """How many slots the arrays of edges give a feature, the steps of their search, and whether any needs more."""
+    # One for NaN, one for minus infinity, and one for each cut or listed value.
+    needs = [
+        2 + len({step.edge for step in table.steps} | {value for one in table.listed for value in one.values})
+        for table in program.tables
+        if table.value.type == "number"
+    ]
+    most = max((need for need in needs if need <= _MOST_SLOTS), default=2)
+    halves = [2**power for power in reversed(range(math.ceil(math.log2(most))))]
+    return {"slots": 2 * halves[0], "halves": halves, "outgrows_slots": any(need > 2 * halves[0] for need in needs)}
+
+
+def _function(value: Named, program: Program) -> str:
+    """A named value as a method. Every number is a double, with NaN for a missing one, as Math passes that on."""
+    kind, nothing = ("String", "null") if value.kind == "text" else ("double", "Double.NaN")
+    names = [parameter.name for parameter in source.parameters(value)]
+    declared = ", ".join(f"double {name}" for name in names) or "Line[] lines"
+    if source.is_public(value):
+        signature = f"public static {kind} {value.name}({declared})"
+        body = [f"if ({name} == REJECTED) return {nothing};" for name in names if program.can_reject]
+    else:
+        signature, body = f"private static {kind} {value.name}Of({declared})", []
+    body += [f"// {remark}" for remark in source.remarks(value)]
+    match value.expression:
+        case Sum(start=start, field=field):
+            body += [
+                f"double sum = {'BASE' if value.expression is source.total_of(program) else literal(start.value)};",
+                "for (int i = 0; i < lines.length; i++) {",
+                f"    sum += {_SUMMED[field]};",
+                "}",
+                "return sum;",
+            ]
+        case Select(branches=branches):
+            body += [f"if ({_spelt(test).text}) return {_spelt(result).text};" for test, result in branches]
+            body.append(f"return {nothing};")
+        case formula:
+            body.append(f"return {_spelt(formula).text};")
+    return "\n".join([f"/** {value.note} */", f"{signature} {{", *(f"    {line}" for line in body), "}"])
+
+
+def _spelt(operation: Expression | Compare) -> Spelt:
+    match operation:
+        case Constant(value=value):
+            return Spelt(_double(value) if isinstance(value, float) else literal(value))
+        case Named(name=name):
+            return Spelt(name)
+        case Arithmetic(operator="//", left=left, right=right):
+            return Spelt(f"Math.floor({infix(_spelt(left), '/', _spelt(right)).text})")
+        case Arithmetic(operator=operator, left=left, right=right) if operator in _MATH:
+            return Spelt(f"{_MATH[operator]}({_spelt(left).text}, {_spelt(right).text})")
+        case Arithmetic() | Compare():
+            return infix(_spelt(operation.left), operation.operator, _spelt(operation.right))
+    raise NotImplementedError(f"Java has no spelling for {type(operation).__name__} inside a formula.")
+
+
+class _Call(NamedTuple):
+    word: str
+    arguments: str = ""
+    constants: int = 1
+
+    def __str__(self) -> str:
+        return f".{self.word}({self.arguments})"
+
+
+class _Statement(NamedTuple):
+    text: str
+    calls: Sequence[_Call]
+
+
+def _pages(statements: Iterable[_Statement]) -> list[str]:
+    """The bodies of methods. Each goes in its own class, as a class holds only so many constants."""
+    bodies: list[list[str]] = [[]]
+    used = 0
+    for text, calls in statements:
+        constants = sum(call.constants for call in calls)
+        if used + constants > _CONSTANTS_PER_PAGE:
+            bodies.append([])
+            used = 0
+        bodies[-1].append(text)
+        used += constants
+    return ["\n".join(body).lstrip("\n") for body in bodies]
+
+
+def _chain(calls: Sequence[_Call]) -> str:
+    lines = ["t"]
+    for call in map(str, calls):
+        if len(lines[-1]) + len(call) > _LINE_WIDTH and lines != ["t"]:
+            lines.append(" ")
+        lines[-1] += call
+    return "\n".join(lines)
+
+
+def _batches(items: Sequence[Any]) -> list[Sequence[Any]]:
+    return [items[start : start + _CALLS_PER_STATEMENT] for start in range(0, len(items), _CALLS_PER_STATEMENT)]
+
+
+def _points_table(program: Program) -> Iterator[_Statement]:
+    """For each feature: a heading, how its column is read, and a line for each of its tests."""
+    lists = source.named_lists(program)
+    for table in program.tables:
+        heading, remark = [_Call(f"{table.value.type}Feature", literal(table.name))], ""
+        if program.reasons:
+            heading.append(_Call("reason", literal(table.reason)))
+            remark = f" // reason baseline: {literal(table.baseline_points)} points"
+        yield _Statement(f"\n{_chain(heading)};{remark}", heading)
+        for batch in _batches(list(_conventions(table.value, lists))):
+            calls = [_Call("input"), *batch]
+            yield _Statement(f"{_chain(calls)};", calls)
+        tests = [(_chain(calls), calls, line) for calls, line in _tests(table)]
+        width = max(len(test) for test, _, _ in tests if len(test) <= _WIDEST_ALIGNED_TEST)
+        for test, calls, line in tests:
+            gives = list(_gives(line, table, program))
+            start = test.ljust(width) if len(test) <= width else f"{test}\n{'':{width}}"
+            yield _Statement(f"{start} {''.join(map(str, gives))};", [*calls, *gives])
+
+
+def _conventions(read: Read, lists: dict[tuple[str, ...], str]) -> Iterator[_Call]:
+    if read.column != read.name:
+        yield _Call("column", literal(read.column))
+    if texts := read.missing_texts:
+        array = lists.get(texts) or "new String[] {" + _array_items(texts).replace("\n", "\n        ") + "}"
+        yield _Call("missingTexts", array, len(texts) + 1)
+    for code in read.missing_numbers:
+        yield _Call("missingNumber", literal(code))
+    if read.percent:
+        yield _Call(f"percentAs{read.percent.capitalize()}")
+    for spelling, meaning in read.meanings.items():
+        yield _Call("means", f"{literal(spelling)}, {literal(meaning)}", 2)
+
+
+def _tests(table: Classify) -> Iterator[tuple[list[_Call], Line]]:
+    yield [_Call("missing")], table.missing
+    for listed in source.reachable_listed(table):
+        for batch in _batches(listed.values):
+            yield [_Call("or" if at else "is", literal(value)) for at, value in enumerate(batch)], listed.line
+    for step in table.steps:
+        yield [_Call("atMost" if step.inclusive else "below", literal(step.edge))], step.line
+    if table.otherwise:
+        yield [_Call("otherwise")], table.otherwise
+
+
+def _gives(line: Line, table: Classify, program: Program) -> Iterator[_Call]:
+    if line.units is None:
+        yield _Call("reject")
+    else:
+        yield _Call("points", literal(line.points))
+        if program.decimals:
+            yield _Call("units", literal(line.units))
+    if line.bin is not None:
+        yield _Call("bin", literal(line.bin))
+        if "woe" in program.groups:
+            yield _Call("woe", literal(line.woe))
+    if program.reasons and line.loss:
+        yield _Call("loss", literal(line.loss))
+    if program.reasons and line.reason != table.reason:
+        yield _Call("because", literal(line.reason))
+    if line.flag:
+        yield _Call("flag", literal(line.flag))
+
+
+def _probes(program: Program, replay: source.Replay) -> Iterator[_Statement]:
+    """The self-test's values and rows."""
+
+    def statement(word: str, first: str, fields: Iterable[object], before: str = "") -> _Statement:
+        call = _Call(word, f"{first}, {_fields(fields)}", 2)
+        return _Statement(f"{before}t{call};", [call])
+
+    for read, outputs, values in zip(program.reads, replay.feature_columns, replay.values, strict=True):
+        yield statement("column", literal(read.column), outputs, "\n")
+        for value, expected in values:
+            yield statement("value", _boxed(value), expected)
+    yield _Statement("", [])
+    for choices, expected in replay.rows:
+        yield statement("row", literal(choices), expected)
+
+
+def _fields(values: Iterable[object]) -> str:
+    """One string of percent-encoded fields, each ended by a comma. An empty field is null."""
+    return literal("".join([f"{'' if value is None else _encoded(str(value))}," for value in values]))
+
+
+@lru_cache(maxsize=1024)
+def _encoded(text: str) -> str:
+    return quote(text, safe=" ")
+
+
+def _boxed(value: Value | None) -> str:
+    if isinstance(value, bool):
+        return f"Boolean.{str(value).upper()}"
+    return _double(value) if isinstance(value, float) else literal(value)
+
+
+_JINJA = environment({"java": literal, "double": _double, "array_items": _array_items})
