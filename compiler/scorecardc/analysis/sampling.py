@@ -79,7 +79,8 @@ def samples_of(card: Card, data: Any, roles: Roles, splits: Splits, reading: Rea
 
 
 def _summed(card: Card, name: str, data: Any, roles: Roles) -> Summed:
-    source = source_of(card, data, roles)
+    # Of a trained card, the report goes on to ask what rounding its points did.
+    source = source_of(card, data, roles, revisit=card.training is not None)
     sums = source.card_sums(card)
     return Summed(source, sums, Ranking.of(sums, name))
 

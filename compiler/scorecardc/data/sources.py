@@ -128,13 +128,21 @@ def opened(data: Any, reading: ReadOptions, expected: Sequence[str]) -> DataFile
     return frame
 
 
-def source_of(card: Card, data: Any, roles: Roles, reading: ReadOptions | None = None) -> SumSource:
-    """For a DataFrame, a path, or a sample of training, which brings its own outcomes and weights."""
+def source_of(
+    card: Card, data: Any, roles: Roles, reading: ReadOptions | None = None, *, revisit: bool = False
+) -> SumSource:
+    """For a DataFrame, a path, or a sample of training, which brings its own outcomes and weights.
+
+    A file is streamed. Where more than one question will follow, `revisit` keeps the scored rows in memory.
+    """
     roles = roles.for_card(card)
+    source: _RowSource
     if isinstance(data, Sample):
-        return FrameSource.of_sample(card, data)
-    data = opened(data, reading or ReadOptions(), [*card.columns, *roles.extra, *roles.numbers])
-    return FileSource(data, roles) if isinstance(data, DataFile) else FrameSource.of_frame(card, data, roles)
+        source = FrameSource.of_sample(card, data)
+    else:
+        data = opened(data, reading or ReadOptions(), [*card.columns, *roles.extra, *roles.numbers])
+        source = FileSource(data, roles) if isinstance(data, DataFile) else FrameSource.of_frame(card, data, roles)
+    return _Remembered(source) if revisit else source
 
 
 class _Rows(NamedTuple):
@@ -276,7 +284,6 @@ class FrameSource(_RowSource):
     ) -> None:
         self._frame, self.roles = frame, roles
         self._outcomes, self._weights, self._groups = outcomes, weights, groups
-        self._scored: dict[Card, Scored] = {}
 
     @classmethod
     def of_frame(cls, card: Card, frame: pd.DataFrame, roles: Roles) -> "FrameSource":
@@ -293,9 +300,7 @@ class FrameSource(_RowSource):
         return cls(frame, Roles(), sample.bad.astype(np.intp), sample.weights)
 
     def _batches(self, card: Card) -> Iterator[_Rows]:
-        if card not in self._scored:
-            self._scored[card] = score_frame(card, self._frame)
-        yield _Rows(self._scored[card], self._outcomes, self._weights, self._groups)
+        yield _Rows(score_frame(card, self._frame), self._outcomes, self._weights, self._groups)
 
 
 class FileSource(_RowSource):
@@ -344,3 +349,16 @@ class FileSource(_RowSource):
                 f"{rows_before + faults[0] + 1:,} of the data. Give every row a weight of 0 or more."
             )
         return weights
+
+
+class _Remembered(_RowSource):
+    """Scores another source's rows only once for each card."""
+
+    def __init__(self, source: _RowSource) -> None:
+        self._source, self.roles = source, source.roles
+        self._kept: dict[Card, list[_Rows]] = {}
+
+    def _batches(self, card: Card) -> Iterator[_Rows]:
+        if card not in self._kept:
+            self._kept[card] = list(self._source._batches(card))
+        return iter(self._kept[card])
