@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from scorecardc.data.dates import parse_dates
-from scorecardc.data.outcomes import bad_labels
+from scorecardc.data.samples import bad_labels
 from scorecardc.errors import DataError
 
 
@@ -36,7 +36,7 @@ def test_a_month_is_its_first_day(value):
 
 
 def test_the_order_of_day_and_month_is_never_guessed():
-    with pytest.raises(DataError, match="--dates dmy or --dates mdy"):
+    with pytest.raises(DataError, match="dates='dmy' or dates='mdy'"):
         parse_dates(["01/02/2024", "03/04/2024"])
     assert parse_dates(["01/02/2024"], "mdy")[0].month == 1
     assert parse_dates(["01/02/2024", "13/02/2024"])[0].month == 2
@@ -66,7 +66,7 @@ def test_labels(values, bad):
 @pytest.mark.parametrize(
     ("values", "bad", "words"),
     [
-        ([1, 2], None, "--bad"),
+        ([1, 2], None, "`bad`"),
         ([0, 1, 2], None, "3 classes"),
         ([0, 0], None, "one class"),
         (["a", "b"], "c", "never"),
@@ -78,6 +78,6 @@ def test_unusable_labels(values, bad, words):
 
 
 def test_a_two_digit_year_may_come_first():
-    with pytest.raises(DataError, match="--dates dmy or --dates ymd"):
+    with pytest.raises(DataError, match="dates='dmy' or dates='ymd'"):
         parse_dates(["24/03/15"])
     assert parse_dates(["24/03/15"], "ymd")[0] == pd.Timestamp("2024-03-15")

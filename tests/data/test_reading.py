@@ -71,20 +71,20 @@ def test_zip_and_zstd(tmp_path):
 @pytest.mark.parametrize(
     ("content", "words", "options"),
     [
-        (CLEAN.encode("cp1252"), "--encoding", {"encoding": "windows-1252"}),
-        (CLEAN.encode("utf-16"), "--encoding", {"encoding": "utf-16"}),
+        (CLEAN.encode("cp1252"), "encoding=", {"encoding": "windows-1252"}),
+        (CLEAN.encode("utf-16"), "encoding=", {"encoding": "utf-16"}),
         (
             CLEAN.replace("1200", '"1,200"'),
-            "line 2, column 'amount': '1,200'.*--decimal",
+            "line 2, column 'amount': '1,200'.*decimal=",
             {"decimal": "point"},
         ),
-        (CLEAN.replace("0.5", "50%").replace("1.25", "125 %"), "'50%'.*--percent", {"percent": "fraction"}),
-        (CLEAN.replace("0.5", "0.5%"), "--percent", {"percent": "number"}),
-        (CLEAN.replace("\n,", "\n\nn.k.,"), "line 4, column 'rate': 'n.k.'.*--na", {"na": ("N.K.",)}),
+        (CLEAN.replace("0.5", "50%").replace("1.25", "125 %"), "'50%'.*percent=", {"percent": "fraction"}),
+        (CLEAN.replace("0.5", "0.5%"), "percent=", {"percent": "number"}),
+        (CLEAN.replace("\n,", "\n\nn.k.,"), "line 4, column 'rate': 'n.k.'.*na=", {"na": ("N.K.",)}),
         (CLEAN.replace("town\n", "town\nshare,EUR,\n"), "two header rows", {"header_row": 1, "first_row": 3}),
     ],
 )
-def test_an_ambiguous_file_names_the_flag_that_settles_it(content, words, options, tmp_path):
+def test_an_ambiguous_file_names_the_option_that_settles_it(content, words, options, tmp_path):
     with pytest.raises(DataError, match=words):
         read(tmp_path, content)
     assert_clean(read(tmp_path, content, **options))
@@ -95,7 +95,7 @@ def test_an_ambiguous_file_names_the_flag_that_settles_it(content, words, option
     [
         ("", "is empty"),
         ("rate;b\n1.200;x\n7;y\n", "'1.200' is ambiguous"),
-        ('rate,b\n1.5,x\n"2,5",y\n', "'2,5'.*--decimal"),
+        ('rate,b\n1.5,x\n"2,5",y\n', "'2,5'.*decimal="),
         (CLEAN.replace("amount", "rate"), "duplicate header: columns 1 and 2"),
         (CLEAN + "  \n1,2\n", "line 6: 2 cells, but the header has 3"),
         (CLEAN.replace("NA", '"NA'), "line 3: a quote is never closed"),
@@ -154,7 +154,7 @@ def test_sheets(tmp_path):
     book.save(tmp_path / "book.xlsx")
     assert_clean(DataFile(tmp_path / "book.xlsx", expected=["rate"]).frame())
     assert_clean(DataFile(tmp_path / "book.xlsx", ReadOptions(sheet="loans")).frame())
-    with pytest.raises(DataError, match="--sheet"):
+    with pytest.raises(DataError, match="`sheet`"):
         DataFile(tmp_path / "book.xlsx")
     sheet["A5"] = "#DIV/0!"
     book.save(tmp_path / "book.xlsx")
@@ -170,13 +170,13 @@ def test_real_workbooks_equal_their_csv():
 
 
 def test_one_decimal_comma_never_turns_other_decimals_into_thousands(tmp_path):
-    with pytest.raises(DataError, match=r"'1\.125'.*--decimal"):
+    with pytest.raises(DataError, match=r"'1\.125'.*decimal="):
         read(tmp_path, 'age,rate\n30,1.125\n"30,5",2.250\n')
     book = openpyxl.Workbook()
     for row in (["rate"], [1.125], ["0,25"]):
         book.active.append(row)
     book.save(tmp_path / "book.xlsx")
-    with pytest.raises(DataError, match="--decimal"):
+    with pytest.raises(DataError, match="decimal="):
         DataFile(tmp_path / "book.xlsx").frame()
     assert list(DataFile(tmp_path / "book.xlsx", ReadOptions(decimal="comma")).frame()["rate"]) == [1.125, 0.25]
 
@@ -211,6 +211,6 @@ def test_one_leading_zero_among_amounts(tmp_path):
 
 
 def test_a_database_url_is_not_echoed():
-    with pytest.raises(DataError, match="--db") as refusal:
+    with pytest.raises(DataError, match="`db`") as refusal:
         DataFile("postgresql://user:secret@localhost/risk")
     assert "secret" not in str(refusal.value)

@@ -11,9 +11,8 @@ from sklearn.tree import DecisionTreeClassifier
 import scorecardc
 from scorecardc.errors import ScorecardError
 from scorecardc.training import WoeEncoder
-from scorecardc.training.binning.limits import Limits
-from scorecardc.training.binning.methods import chimerge
-from scorecardc.training.binning.optimal import optimal
+from scorecardc.training.bins import BinLimits
+from scorecardc.training.merging import chimerge, optimal
 from scorecardc.training.spec import FeatureSpec
 from tests.training.loans import bins_of, card_of, counted, cuts, forced, loans, why_dropped
 
@@ -48,7 +47,7 @@ def test_optimal_bins_match_brute_force(trend):
         spec = FeatureSpec(**limits, min_goods=int(random.integers(3)), min_bads=int(random.integers(3)))
         every = (choice for count in range(spec.max_bins) for choice in combinations(range(1, cells), count))
         best = max(iv_if_allowed(table, [0, *choice], spec, trend) for choice in every)
-        starts = optimal(table, Limits(spec, table.sum(axis=1)), trend)
+        starts = optimal(table, BinLimits(spec, table.sum(axis=1)), trend)
         assert len(starts) <= spec.max_bins
         assert iv_if_allowed(table, starts, spec, trend) == pytest.approx(best, abs=1e-12)
 
@@ -108,7 +107,7 @@ def test_chimerge_merges_the_pair_with_the_least_chi_square(max_bins, threshold)
             break
         del starts[np.argmin(tests) + 1]
     spec = FeatureSpec(max_bins=max_bins, min_share=0, chi_square=threshold)
-    assert chimerge(table, Limits(spec, table.sum(axis=1))) == starts
+    assert chimerge(table, BinLimits(spec, table.sum(axis=1))) == starts
 
 
 @pytest.mark.parametrize("method", ["quantile", "uniform", "tree", "chimerge", "tree_chimerge"])

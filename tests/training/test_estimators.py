@@ -81,7 +81,7 @@ def test_the_encoder_can_add_a_missing_indicator():
 def test_bin_and_feature_tables():
     model = ScorecardClassifier().fit(X.assign(same=1), Y)
     bins, features = model.bin_table(), model.feature_table()
-    assert bins.loc["home", "bin"].tolist() == ["'own'", "'family'", "'rent'"]
+    assert bins.loc["home", "bin"].tolist() == ['"own"', '"family"', '"rent"']
     pd.testing.assert_frame_equal(bins.loc["income"].reset_index(drop=True), model.bin_table("income"))
     assert bins["iv"].groupby("feature").sum().to_dict() == pytest.approx(features["iv"].dropna().to_dict())
     assert features.loc["same", ["kept", "test"]].tolist() == [False, "constant"]

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 import scorecardc
-from scorecardc.data.score_bands import score_baseline
+from scorecardc.data.counts import Counts, baseline_of, training_slots
 from scorecardc.errors import ScorecardError
 from scorecardc.training import train
 from tests.training.loans import card_of, loans
@@ -39,8 +39,9 @@ def test_the_data_hash_notices_one_changed_cell():
 
 
 def test_baseline_bands_never_split_a_tie():
-    baseline = score_baseline(np.array([1, 1, 1, 2, 3]), np.array([4, 4, 0, 1, 1.0]), rejected=2)
-    assert baseline == {"cuts": [2, 3], "counts": [8, 1, 1], "rejected": 2, "mean_score": 1.3}
+    card, scores = card_of(loans()), Counts(np.array([1, 2, 3]), np.array([[4, 1, 0], [4, 0, 1.0]]), np.ones(2))
+    baseline = baseline_of(card, scores, training_slots(card))
+    assert (baseline.cuts, baseline.counts, baseline.rejected, baseline.mean_score) == ((2, 3), (8, 1, 1), 2, 1.3)
 
 
 @pytest.mark.parametrize("labels", [(False, True), ("Good", "BAD"), ("0", "1")])
@@ -54,8 +55,8 @@ def test_plain_labels_need_no_bad_value(labels):
     [
         ({"bad": 0}, {}, "only one class"),
         ({"bad": np.arange(4000) % 3}, {}, "3 classes"),
-        ({"bad": ["yes", "no"] * 2000}, {}, "--bad"),
-        ({"bad": [1, 2] * 2000}, {}, "--bad"),
+        ({"bad": ["yes", "no"] * 2000}, {}, "with `bad`"),
+        ({"bad": [1, 2] * 2000}, {}, "with `bad`"),
         ({"w": [1, -1] * 2000}, {"weight": "w"}, "'w' is negative in 2,000"),
         ({"w": [1, None] * 2000}, {"weight": "w"}, "blank"),
         ({"w": "heavy"}, {"weight": "w"}, "must hold numbers"),
@@ -67,7 +68,7 @@ def test_plain_labels_need_no_bad_value(labels):
         ),
         ({}, {"exclude": ["agee"]}, "Did you mean 'age'"),
         ({}, {"features": {"incme": {"max_bins": 3}}}, "Did you mean 'income'"),
-        ({}, {"oot_from": "2024-01-01"}, "needs --time"),
+        ({}, {"oot_from": "2024-01-01"}, "needs `time`"),
         ({"day": "2023-01-05"}, {"time": "day", "oot_from": "2024-01-01"}, "2023-01-05 to 2023-01-05"),
         ({}, {"exclude": ["age"], "features": {"age": {"force": "in"}}}, "Choose one"),
     ],

@@ -55,9 +55,8 @@ def test_free_text_never_reaches_the_card_or_the_spec(share, weight):
     assert train(frame, trained.spec).card.fingerprint == trained.card.fingerprint
 
 
-@pytest.mark.parametrize("name", ["Score", "flags", "reason_1", "age_points", "AGE"])
-def test_a_name_that_clashes_is_dropped_with_the_remedy(name):
-    trained = train(loans().rename(columns={"home": name}), target="bad")
+def test_a_name_that_differs_only_in_case_is_dropped_with_the_remedy():
+    trained = train(loans().rename(columns={"home": "AGE"}), target="bad")
     assert "name" in why_dropped(trained.card).values()
     assert "Rename it to use it" in summary(trained)
 
@@ -114,6 +113,6 @@ def test_the_out_of_time_sample_drops_what_drifts_or_reverses():
     frame.loc[4000:, "age"] = 93 - frame["age"]
     trained = train(frame, target="bad", time="day", oot_from="2024-01-01")
     assert why_dropped(trained.card) == {"income": "psi", "age": "trend"}
-    assert trained.samples["out_of_time"].rows.tolist() == list(range(4000, 8000))
+    assert trained.samples["out-of-time"].rows.tolist() == list(range(4000, 8000))
     assert feature(trained.card, "debt").statistics.psi < 0.02
     assert "took part in selection" in summary(trained)

@@ -6,8 +6,9 @@ from scorecardc.data.flag_tally import FlagTally, Unseen
 
 
 def say_flags(tally: FlagTally) -> None:
+    flags = tally.flags
     for at, feature in enumerate(tally.card.features):
-        for flag, count in tally.counts[at].items():
+        for flag, count in flags.get(feature.name, {}).items():
             values = f": {', '.join(map(_unseen_text, tally.commonest_unseen(at)))}" if flag == "unseen" else ""
             say(f"  {feature.name}: {count:,} {flag}{values}")
 

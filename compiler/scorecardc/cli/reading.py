@@ -20,16 +20,16 @@ _flag = panel("Reading the file")
 def _read_options(
     sheet: Annotated[str | None, _flag("The sheet of a workbook.", "NAME")] = None,
     encoding: Annotated[str | None, _flag("If not UTF-8: gbk, windows-1252, utf-16...", "NAME")] = None,
-    delimiter: Annotated[str | None, _flag("One character, or tab. Default: sniffed.", "CHAR")] = None,
+    delimiter: Annotated[str | None, _flag("One character, or tab. Default: detected.", "CHAR")] = None,
     header_row: Annotated[int | None, _flag("The row with the column names, from 1.", "N")] = None,
     first_row: Annotated[int | None, _flag("The first row of data, if not the next.", "N")] = None,
     decimal: Annotated[Literal["point", "comma"] | None, _flag("The decimal mark: 1,234.5 or 1.234,5.")] = None,
     percent: Annotated[Literal["number", "fraction"] | None, _flag("Read 13.5% as 13.5 or as 0.135.")] = None,
     dates: Annotated[Literal["dmy", "mdy", "ymd"] | None, _flag("The order in dates such as 01/02/24.")] = None,
-    na: Annotated[list[str] | None, _flag("More spellings of a missing value.", "TEXT,...")] = None,
+    na: Annotated[list[str] | None, _flag("More codes and words that mean missing.", "TEXT,...")] = None,
     text: Annotated[list[str] | None, _flag("Train on or import these as categories.", "COL,...")] = None,
 ) -> ReadOptions:
-    missing, as_text = (tuple(names(",".join(given or ()))) for given in (na, text))
+    missing, as_text = tuple(names(",".join(na or ()))), tuple(names(",".join(text or ())))
     return ReadOptions(sheet, encoding, delimiter, header_row, first_row, decimal, percent, dates, missing, as_text)
 
 

@@ -8,6 +8,8 @@ from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.training_options import TrainingOptions, trains
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
+from scorecardc.training import summary
+from scorecardc.training.spec_files import is_as_written
 
 
 @reads_data
@@ -22,11 +24,9 @@ def command(
     ] = None,
 ) -> None:
     """Train a card: bin each column, select features, fit and scale."""
-    spec_out = _spec_path(out, training.spec)
-    protect_inputs([out, spec_out], [data, training.spec])
+    spec_out = _spec_path(out, training.spec_file)
+    protect_inputs([out, spec_out], [data, training.spec_file])
     trained = training.train(data, reading)
-    from scorecardc.training import summary
-
     say(summary(trained) + "\n")
     emit(trained.card.to_json(), out)
     if out and spec_out:
@@ -36,8 +36,6 @@ def command(
 
 def _spec_path(card: Path | None, given: Path | None) -> Path | None:
     """`card.spec.toml` for `card.json` or, if that is the user's own or is being read, `card.resolved.toml`."""
-    from scorecardc.training.spec_files import is_as_written
-
     if card is None or (card.exists() and not card.is_file()) or card.parts[:2] == ("/", "dev"):
         return None
     for path in (card.with_suffix(".spec.toml"), card.with_suffix(".resolved.toml")):

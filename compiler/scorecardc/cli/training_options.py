@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from scorecardc.cli.console import names, progress
 from scorecardc.cli.options import option_group, panel
 from scorecardc.data.read_options import ReadOptions
-
-if TYPE_CHECKING:
-    from scorecardc.training import Trained
+from scorecardc.training import Spec, Trained, spec_from, train
 
 _DEFAULT_HOLDOUT = 0.2
 
@@ -18,22 +16,22 @@ _DEFAULT_HOLDOUT = 0.2
 class TrainingOptions:
     """A spec file, and the flags that override it."""
 
-    spec: Path | None
+    spec_file: Path | None
     flags: dict[str, Any]
 
-    def train(self, data: Path, reading: ReadOptions) -> "Trained":
+    def spec(self) -> Spec:
+        """The spec file with the flags laid over it, and with the command line's default holdout."""
+        spec, flags = spec_from(self.spec_file), dict(self.flags)
+        # These two lists add to the spec's, since a column that either excludes must stay out.
+        for key in ("special", "exclude"):
+            flags[key] = list(dict.fromkeys([*getattr(spec, key), *flags.get(key, ())]))
+        spec = spec_from(spec, **flags)
+        return spec if "holdout" in spec.model_fields_set else spec_from(spec, holdout=_DEFAULT_HOLDOUT)
+
+    def train(self, data: Path, reading: ReadOptions) -> Trained:
         """Read the data and train on it, showing progress."""
         with progress(f"Reading {data}") as tell:
-            from scorecardc.data import DataFile
-            from scorecardc.training import spec_from, train
-
-            spec = spec_from(self.spec)
-            # These two lists add to the spec's, since a column that either excludes must stay out.
-            lists = {key: [*getattr(spec, key), *self.flags[key]] for key in ("special", "exclude")}
-            spec = spec_from(spec, **(self.flags | {key: list(dict.fromkeys(held)) for key, held in lists.items()}))
-            holdout = None if "holdout" in spec.model_fields_set else _DEFAULT_HOLDOUT
-            file = DataFile(data, reading, expected=[spec.target] if spec.target else [])
-            return train(file, spec, holdout=holdout, progress=tell)
+            return train(data, self.spec(), progress=tell, **reading.keywords())
 
 
 _flag = panel("Training")

@@ -1,6 +1,6 @@
-"""Reading and writing users' data files."""
+"""Reading and writing users' data, and the sums that training and analysis ask of it."""
 
-import lazy_loader
+from scorecardc.data.data_file import Batch, DataFile
+from scorecardc.data.read_options import ReadOptions
 
-# The names in `__init__.pyi` load on first use, so that `--help` never pays for Arrow.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = ["Batch", "DataFile", "ReadOptions"]

@@ -1,22 +1,35 @@
-"""From a file's column to one that the scorer or the trainer takes."""
+"""From a column's cells to the values that an input means, with a record of what that took beyond the input."""
 
-import re
+import warnings
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from pydantic import ValidationError
 
-from scorecardc.card import FeatureType
-from scorecardc.card.numbers import PLAIN_DECIMAL
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.card import Card, FeatureType, Input, Value, number_text
+from scorecardc.card.inputs import MISSING_TOKENS
+from scorecardc.card.numbers import is_plain_decimal
+from scorecardc.card.parts import explain
+from scorecardc.card.phrases import value_text
+from scorecardc.data.read_options import Percent
 from scorecardc.data.spelling import NumberSpelling, StrayCell, first_true, matches, share_of_numbers, tidied
-from scorecardc.reference import Coded, Column
+from scorecardc.errors import DataError, option
+from scorecardc.reference import Coded, Column, read_value
+from scorecardc.wording import listing
 
-_TYPING_CELLS = 20_000
+TYPING_CELLS = 20_000
 
 
 def is_text(array: pa.Array) -> bool:
     return array.type in (pa.string(), pa.large_string())
+
+
+def is_number(array: pa.Array) -> bool:
+    return pa.types.is_floating(array.type) or pa.types.is_integer(array.type) or pa.types.is_decimal(array.type)
 
 
 def unwrapped(array: pa.Array) -> pa.Array:
@@ -26,16 +39,10 @@ def unwrapped(array: pa.Array) -> pa.Array:
     return array.cast(pa.string()) if array.type in (pa.string_view(), pa.null()) else array
 
 
-def is_number(array: pa.Array) -> bool:
-    return pa.types.is_floating(array.type) or pa.types.is_integer(array.type) or pa.types.is_decimal(array.type)
-
-
-def infer_type(array: pa.Array, options: ReadOptions, typed: bool) -> FeatureType | None:
-    """What training should take a column for; None while it has shown only missing values."""
-    if typed:
-        return "number" if is_number(array) else "boolean" if array.type == pa.bool_() else "text"
-    for part in (array[:_TYPING_CELLS], array[_TYPING_CELLS:]):
-        tidy = tidied(pc.unique(part), options).drop_null()
+def infer_type(texts: pa.Array, missing: Collection[str]) -> FeatureType | None:
+    """What training should take a column of text cells for; None while it has shown only missing values."""
+    for part in (texts[:TYPING_CELLS], texts[TYPING_CELLS:]):
+        tidy = tidied(pc.unique(part), missing).drop_null()
         if not len(tidy):
             continue
         if matches(tidy, "true|false").true_count == len(tidy):
@@ -43,56 +50,223 @@ def infer_type(array: pa.Array, options: ReadOptions, typed: bool) -> FeatureTyp
         # Codes such as 007 are names, unless one is a slip among amounts of many lengths.
         padded = matches(tidy, "0[0-9]+").true_count
         are_codes = padded and (50 * padded > len(tidy) or len(pc.unique(pc.utf8_length(tidy))) == 1)
-        if are_codes or not share_of_numbers(tidy):
+        share = share_of_numbers(tidy)
+        if are_codes or not share:
             return "text"
         # Most cells decide, so that a stray word is reported.
-        numbers = share_of_numbers(tidy) == 1 or share_of_numbers(tidied(part, options)) > 0.5
-        return "number" if numbers else "text"
+        return "number" if share == 1 or share_of_numbers(tidied(part, missing)) > 0.5 else "text"
     return None
 
 
-def convert(array: pa.Array, kind: FeatureType, spelling: NumberSpelling) -> Column:
-    if kind == "number":
-        numbers = spelling.parse(array) if is_text(array) else _stored_numbers(array)
-        codes = [float(token) for token in spelling.options.na if re.fullmatch(PLAIN_DECIMAL, token.strip())]
-        return np.where(np.isin(numbers, codes), np.nan, numbers) if codes else numbers
-    if kind == "text":
-        spelt_one_way = pa.types.is_integer(array.type) or pa.types.is_temporal(array.type)
-        _require(is_text(array) or spelt_one_way, array, "text")
-        return coded(array if is_text(array) else array.cast(pa.string()))
-    _require(is_text(array) or is_number(array) or array.type == pa.bool_(), array, "true and false")
-    tidy = tidied(array.cast(pa.string()), spelling.options)
-    if (row := first_true(pc.invert(matches(tidy, r"true|false|[01]([.,]0+)?")))) >= 0:
-        shown = repr(str(array[row].as_py())[:60])
-        raise StrayCell(row, f"{shown} is not true, false, 1 or 0. Correct it or, if it is missing, give --na={shown}.")
-    return coded(matches(tidy, r"true|1.*"))
+@dataclass(frozen=True)
+class Stated:
+    """What a training spec says about reading a column. The rest is learned from the data."""
+
+    type: FeatureType | None = None
+    missing: tuple[float | str, ...] | None = None
+    percent: Percent | None = None
+    true_values: tuple[str, ...] = ()
+    false_values: tuple[str, ...] = ()
+    categorical: bool | None = None  # whether numbers are codes; None leaves it to a frame's dtype
+    grouped: frozenset[str] = frozenset()  # the text that its groups list
+    named: frozenset[str] = frozenset()  # that, and the text by which it names any other bin
+    kept: frozenset[str] = frozenset()  # the values that have bins, and so are never missing in a text column
+
+    @property
+    def words(self) -> list[str]:
+        """Each way to spell a missing value, as a cell would."""
+        return [value if isinstance(value, str) else number_text(value) for value in self.missing or ()]
+
+    def input(self, name: str, kind: FeatureType, **learned: Any) -> Input:
+        missing = self.missing or ()
+        if kind != "text":
+            missing = tuple(float(one) if is_plain_decimal(str(one)) else one for one in missing)
+        data: dict[str, Any] = {"name": name, "type": kind, "missing": missing}
+        if kind == "number":
+            data["percent"] = self.percent
+        try:
+            return Input.model_validate(data | learned)
+        except ValidationError as error:
+            raise DataError(f"The input {name!r}: {explain(error, Input, data | learned)}") from None
+
+
+@dataclass
+class Liberties:
+    """What reading a column took that its input does not say."""
+
+    missing: set[float | str] = field(default_factory=set)  # codes, and tokens as they were spelt
+    percent: bool = False
+    local_numbers: bool = False  # a decimal comma or grouped digits, which no card can state
+
+    def __or__(self, other: "Liberties") -> "Liberties":
+        missing = self.missing | other.missing
+        return Liberties(missing, self.percent or other.percent, self.local_numbers or other.local_numbers)
+
+
+class CellReader:
+    """Reads one column as its input says and, where that would refuse a cell, as people write them.
+
+    `categories` stay text whatever the `na` option lists.
+    """
+
+    def __init__(self, input: Input, spelling: NumberSpelling, categories: Collection[Value] = ()) -> None:
+        self.input, self.liberties = input, Liberties()
+        self.options, self._categories = spelling.options, categories
+        asked = self.options.percent
+        if asked and input.percent and asked != input.percent:
+            raise DataError(
+                f'{option("percent", asked)} contradicts "inputs", which gives {input.column!r} the percent '
+                f'"{input.percent}". Leave the option out.'
+            )
+        listed = tuple(value for value in input.missing if isinstance(value, str))
+        self._spelling = replace(spelling, options=replace(self.options, percent=input.percent or asked), listed=listed)
+
+    def read(self, array: pa.Array) -> Column:
+        """Raises `StrayCell` for a cell that the input cannot hold."""
+        array = unwrapped(array)
+        if self.input.type == "number":
+            return self.without_codes(self._parsed(array) if is_text(array) else _stored_numbers(array))
+        if self.input.type == "boolean":
+            _require(is_text(array) or is_number(array) or array.type == pa.bool_(), array, "true and false")
+        elif pa.types.is_integer(array.type) or pa.types.is_temporal(array.type):
+            array = array.cast(pa.string())
+        else:
+            _require(is_text(array) or is_number(array), array, "text")
+        column = coded(array)
+        if self.input.type == "text" and is_text(array) and not self.options.na:
+            # The scorer reads each level by the input, and there is nothing to add to that.
+            return column
+        return self.read_levels(column)
+
+    def _parsed(self, cells: pa.Array) -> np.ndarray:
+        parsed = self._spelling.read(cells)
+        self.liberties.percent |= parsed.has_percent and not self.input.percent
+        self.liberties.local_numbers |= parsed.is_local
+        blank = np.isnan(parsed.numbers)
+        if np.count_nonzero(blank) > cells.null_count:
+            for cell in pc.unique(cells.filter(blank)).drop_null().to_pylist():
+                if (token := cell.strip(" ")) and token not in self.input.missing:
+                    self._took(float(token) if is_plain_decimal(token) else token)
+        return parsed.numbers
+
+    def without_codes(self, numbers: np.ndarray) -> np.ndarray:
+        listed = [value for value in self.input.missing if isinstance(value, float)]
+        for code in (*listed, *self.options.na_codes):
+            if (rows := numbers == code).any():
+                numbers = np.where(rows, np.nan, numbers)
+                self._took(code)
+        return numbers
+
+    def _took(self, value: float | str) -> None:
+        if value not in self.input.missing:
+            self.liberties.missing.add(value)
+
+    def read_levels(self, column: Coded) -> Coded:
+        """For a text or boolean input."""
+        values = []
+        for code, level in enumerate(column.levels):
+            try:
+                values.append(self._value(level))
+            except DataError:
+                raise StrayCell(int(np.argmax(column.codes == code)), self._problem(level)) from None
+        return recoded(column.codes, values)
+
+    def _value(self, level: object) -> Value | None:
+        try:
+            value = read_value(self.input, level)
+        except DataError:
+            if self.input.type == "text":
+                raise
+            return self._loose_boolean(level)
+        if isinstance(value, str) and value not in self._categories and self.options.is_na(value):
+            self._took(value)
+            return None
+        return value
+
+    def _loose_boolean(self, level: object) -> Value | None:
+        token = str(level).strip(" ")
+        if token.strip().lower() in MISSING_TOKENS or self.options.is_na(token):
+            self._took(float(token) if is_plain_decimal(token) else token)
+            return None
+        return read_value(self.input, token.strip().replace(",", "."))
+
+    def _problem(self, level: object) -> str:
+        if self.input.type == "text":
+            return f"{level!r} is stored as {type(level).__name__}. Store the column as text."
+        cell = str(level)[:60]
+        spellings = "".join(f"{word!r}, " for word in (*self.input.true_values, *self.input.false_values))
+        return (
+            f"{cell!r} is not {spellings}true, false, 1 or 0. Correct it, list it among the input's "
+            f'"true_values" or "false_values" or, if it is missing, give {option("na", cell)}.'
+        )
+
+    def missing_by_option(self) -> list[float | str]:
+        return sorted((value for value in self.liberties.missing if self.options.is_na(value)), key=str)
+
+
+def card_readers(card: Card, spelling: NumberSpelling) -> list[CellReader]:
+    """A reader for each of the card's inputs."""
+    return [
+        CellReader(one, spelling, {value for bin in feature.bins for value in bin.values})
+        for one, feature in zip(card.all_inputs, card.features, strict=True)
+    ]
+
+
+def warn_of_options(readers: Iterable[CellReader]) -> None:
+    """Say where an option gave cells a meaning that the card, and so the code made from it, does not give them."""
+    missing, percent = [], []
+    for reader in readers:
+        if values := reader.missing_by_option():
+            missing.append(f'{reader.input.name!r} needs "missing": [{listing(map(value_text, values))}]')
+        if reader.liberties.percent:
+            percent.append(f'{reader.input.name!r} needs "percent": "{reader.options.percent}"')
+    for keyword, needs in (("na", missing), ("percent", percent)):
+        if needs:
+            warnings.warn(
+                f"{option(keyword)} changed what some cells mean. The card does not say so, and generated code will "
+                f'not read them that way. Train with that option, or state it in the card\'s "inputs": '
+                f"{listing(needs)}.",
+                stacklevel=2,
+            )
 
 
 def _stored_numbers(array: pa.Array) -> np.ndarray:
     _require(is_number(array), array, "numbers")
+    if not is_number(array):
+        return np.full(len(array), np.nan)
     # Arrow's cast from decimal can miss the nearest float; its cast from text does not.
     exact = array.cast(pa.string()) if pa.types.is_decimal(array.type) else array
     return exact.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False)
 
 
+def _require(suits: bool, array: pa.Array, wanted: str) -> None:
+    if not suits and array.null_count < len(array):
+        raise StrayCell(first_true(array.is_valid()), f"it is stored as {array.type}. Store it as {wanted}.")
+
+
 def coded(array: pa.Array) -> Coded:
+    if array.null_count == len(array):
+        return Coded(np.full(len(array), -1, dtype=np.int32), [])
     encoded = array.dictionary_encode()
     codes = encoded.indices.fill_null(-1) if encoded.null_count else encoded.indices
     return Coded(codes.to_numpy(), encoded.dictionary.to_pylist())
 
 
-def joined(parts: list[Column]) -> Column:
+def recoded(codes: np.ndarray, levels: Iterable[Any]) -> Coded:
+    """With each level once, and None as the code -1."""
+    positions: dict[Any, int] = {}
+    return Coded(_codes_among(positions, codes, levels), list(positions))
+
+
+def _codes_among(positions: dict[Any, int], codes: np.ndarray, levels: Iterable[Any]) -> np.ndarray:
+    moved = [-1 if level is None else positions.setdefault(level, len(positions)) for level in levels]
+    return np.array([*moved, -1], dtype=np.int32)[codes]
+
+
+def joined(parts: Sequence[Column]) -> Column:
     """The chunks of one column as a whole."""
     if not isinstance(parts[0], Coded):
         return np.concatenate(parts)
-    positions: dict[object, int] = {}
-    codes = [
-        np.array([*(positions.setdefault(level, len(positions)) for level in levels), -1], np.int32)[own]
-        for own, levels in parts
-    ]
+    positions: dict[Any, int] = {}
+    codes = [_codes_among(positions, own, levels) for own, levels in parts]
     return Coded(np.concatenate(codes), list(positions))
-
-
-def _require(suits: bool, array: pa.Array, wanted: str) -> None:
-    if not suits and array.null_count < len(array):
-        raise StrayCell(first_true(array.is_valid()), f"it is stored as {array.type}. Store it as {wanted}.")

@@ -1,6 +1,4 @@
-"""The one reader of users' data."""
-
-from __future__ import annotations
+"""The one reader of users' data files."""
 
 import os
 from collections import deque
@@ -12,14 +10,15 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from scorecardc.card import Card, FeatureType
+from scorecardc.card import Card, FeatureType, Input
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data import cells, parquet, workbook
-from scorecardc.data.chunks import Chunk, Format, ends_in_totals
+from scorecardc.data.cells import CellReader, Liberties, Stated
 from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.delimited import Delimited
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
-from scorecardc.data.streams import Source
+from scorecardc.data.streams import ByteStream, Chunk, FileFormat, ends_in_totals
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
 
@@ -27,12 +26,10 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _CHUNKS_AHEAD = 2
-# Column types by position. None leaves the cells as the file holds them.
-_Types = Mapping[int, FeatureType | None]
 
 
 class Batch(NamedTuple):
-    columns: list[Column]  # for `scoring.score_columns`, in the card's order
+    columns: list[Column]  # for `reference.score_columns`, in the card's order
     extra: dict[str, pa.Array]  # other columns, just as the file holds them
     lines: np.ndarray  # where each row is in the file
     numbers: dict[str, np.ndarray]  # other columns, read as numbers
@@ -42,142 +39,182 @@ class Batch(NamedTuple):
 class DataFile:
     """CSV or TSV (compressed too), Parquet, a sheet, or "-" for CSV on standard input.
 
-    `expected` holds names that the header should have, such as the target or the card's features. They
+    `expected` holds names that the header should have, such as the target or the card's columns. They
     tell the header from a title above it, and choose among sheets.
     """
 
     def __init__(
         self, path: str | os.PathLike[str], reading: ReadOptions | None = None, expected: Collection[str] = ()
     ) -> None:
-        source = Source(path)
-        self.path, self.name, self.options = source.path, source.name, reading or ReadOptions()
+        stream = ByteStream(path)
+        self.path, self.name, self.options = stream.path, stream.name, reading or ReadOptions()
         self.empty_rows = 0
-        self._format: Format
-        if source.suffix in parquet.SUFFIXES:
-            self._format = parquet.Parquet(source)
-        elif source.suffix in workbook.SUFFIXES:
-            self._format = workbook.Workbook(source, self.options, expected)
+        self._format: FileFormat
+        if stream.suffix in parquet.SUFFIXES:
+            self._format = parquet.Parquet(stream)
+        elif stream.suffix in workbook.SUFFIXES:
+            self._format = workbook.Workbook(stream, self.options, expected)
         else:
-            self._format = Delimited(source, self.options, expected)
-        self._names = self._format.names
+            self._format = Delimited(stream, self.options, expected)
+        self.typed, self.line_word = self._format.typed, self._format.line_word
         elsewhere = f" or, if the header is in another row, give {option('header_row')}"
-        self._finder = ColumnFinder(self.name, self._names, elsewhere)
-        self._position = self._finder.position
+        self._finder = ColumnFinder(self.name, self._format.names, elsewhere)
 
     @property
     def columns(self) -> list[str]:
         """The columns that have a name."""
-        return [name for name in self._names if name]
+        return [name for name in self._format.names if name]
 
     def find(self, name: str) -> str:
         """The file's own name for a column, which may differ in case or spacing."""
-        return self._names[self._position(name)]
+        return self._finder.find(name)
 
     def batches(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> Iterator[Batch]:
-        """Stream the card's features, typed as the card says. Other columns keep the names that are given."""
-        positions = self._finder.positions(card.columns)
-        features = {at: one.type for at, one in zip(positions, card.all_inputs, strict=True)}
-        raw, numeric = ({name: self._position(name) for name in names} for names in (extra, numbers))
-        types: _Types = {
-            **dict.fromkeys(raw.values()),
-            **dict.fromkeys(numeric.values(), "number"),
-            **features,
-        }
-        for chunk, typed in self._converted(self._format.chunks(list(types)), types):
+        """Stream the card's columns, read as its inputs say. Other columns keep the names that are given."""
+        own = self._finder.positions(card.columns)
+        raw = {name: self._finder.position(name) for name in extra}
+        numeric = {name: self._finder.position(name) for name in numbers}
+        chunks = self._format.chunks(list(dict.fromkeys([*own, *raw.values(), *numeric.values()])))
+        first = next(chunks)
+        own_numbers = [at for at, one in zip(own, card.all_inputs, strict=True) if one.type == "number"]
+        spelling = self._spelling(first, [*own_numbers, *numeric.values()])
+        readers = cells.card_readers(card, spelling)
+        others = [CellReader(Input(name=name, type="number"), spelling) for name in numeric]
+        plan = list(zip([*own, *numeric.values()], [*readers, *others], strict=True))
+        for chunk, columns in self._converted(chain([first], chunks), plan):
             yield Batch(
-                [typed[at] for at in features],
+                columns[: len(own)],
                 {name: chunk.arrays[at] for name, at in raw.items()},
                 chunk.lines,
-                {name: np.asarray(typed[at]) for name, at in numeric.items()},
-                [cells.unwrapped(chunk.arrays[at]) for at in features],
+                {name: np.asarray(column) for name, column in zip(numeric, columns[len(own) :], strict=True)},
+                [cells.unwrapped(chunk.arrays[at]) for at in own],
             )
+        cells.warn_of_options(readers)
 
-    def frame_for(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> pd.DataFrame:
-        """The card's features under the card's names, with other columns as text or as numbers."""
-        types: dict[str, FeatureType | None] = dict.fromkeys(extra)
-        types |= dict.fromkeys(numbers, "number")
-        return self._frame(types | {one.column: one.type for one in card.all_inputs}, ())
+    def frame_for(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> "pd.DataFrame":
+        """The card's columns under the card's names for them, with other columns as text or as numbers."""
+        parts: dict[str, list[Column]] = {}
+        lines = []
+        for batch in self.batches(card, extra, numbers):
+            others = {name: cells.coded(cells.unwrapped(array)) for name, array in batch.extra.items()}
+            for name, column in (others | batch.numbers | dict(zip(card.columns, batch.columns, strict=True))).items():
+                parts.setdefault(name, []).append(column)
+            lines.append(batch.lines)
+        return self._frame(parts, lines)
 
-    def frame(self, exclude: Iterable[str] = (), raw: Iterable[str] = ()) -> pd.DataFrame:
+    def frame(self, exclude: Iterable[str] = (), raw: Iterable[str] = ()) -> "pd.DataFrame":
         """Every named column, as float64, boolean or categorical text, by what it holds. The index is the line.
 
         `raw` columns (a target, a date) are left as text, unless the file types them.
         """
-        left_out = set(map(self.find, exclude))
-        given: dict[str, FeatureType | None] = dict.fromkeys(map(self.find, raw))
-        given |= dict.fromkeys(map(self.find, self.options.text), "text")
+        return self.read_as_stated({self.find(name): Stated("text") for name in self.options.text}, exclude, raw)[0]
+
+    def read_as_stated(
+        self, stated: Mapping[str, Stated], exclude: Iterable[str] = (), raw: Iterable[str] = ()
+    ) -> tuple["pd.DataFrame", dict[str, Liberties]]:
+        """`frame`, under what a spec says of its columns, and what else it took to read them."""
+        left_out, as_held = set(map(self.find, exclude)), set(map(self.find, raw))
         names = [name for name in self.columns if name not in left_out]
         if not names:
             raise DataError(f"{self.name} has no column left to read. Exclude fewer.")
+        parts: dict[str, list[Column]] = {name: [] for name in names}
+        liberties: dict[str, Liberties] = {}
         step = self._format.columns_at_once or len(names)
-        groups = [names[start : start + step] for start in range(0, len(names), step)]
-        frames = [self._frame({name: given.get(name) for name in group}, set(group) - set(given)) for group in groups]
-        return frames[0] if len(frames) == 1 else _side_by_side(frames)
+        for start in range(0, len(names), step):
+            positions = {name: self._finder.position(name) for name in names[start : start + step]}
+            to_type = {name: stated.get(name, Stated()) for name in positions if name not in as_held}
+            readers, chunks = self._readers(positions, to_type)
+            plan = [(positions[name], reader) for name, reader in readers.items()]
+            lines = []
+            for chunk, columns in self._converted(chunks, plan, guessed=True):
+                lines.append(chunk.lines)
+                read = dict(zip(readers, columns, strict=True))
+                for name, at in positions.items():
+                    parts[name].append(read[name] if name in read else cells.coded(cells.unwrapped(chunk.arrays[at])))
+            liberties |= {name: reader.liberties for name, reader in readers.items()}
+        return self._frame(parts, lines), liberties
 
-    def _frame(self, types: dict[str, FeatureType | None], to_infer: Collection[str]) -> pd.DataFrame:
+    def _readers(
+        self, positions: dict[str, int], stated: dict[str, Stated]
+    ) -> tuple[dict[str, CellReader], Iterator[Chunk]]:
+        """Read ahead until each column has shown its type. Gives its reader, and the chunks from the first."""
+        chunks = self._format.chunks(list(positions.values()))
+        held = deque([next(chunks)])
+        types: dict[str, FeatureType | None] = dict.fromkeys(stated)
+        while True:
+            for name in stated:
+                types[name] = types[name] or self._type_of(held[-1].arrays[positions[name]], stated[name])
+            if all(types.values()) or not (following := next(chunks, None)):
+                break
+            held.append(following)
+        spelling = self._spelling(held[0], [positions[name] for name in types if types[name] in ("number", None)])
+        readers = {}
+        for name, kind in types.items():
+            if kind == "text":
+                # What is missing in text, and whether it spells a boolean, is decided on the whole column.
+                readers[name] = CellReader(Input(name=name, type="text"), NumberSpelling(ReadOptions()))
+            elif stated[name].type != "boolean":
+                readers[name] = CellReader(stated[name].input(name, kind or "number"), spelling)
+        return readers, chain((held.popleft() for _ in range(len(held))), chunks)
+
+    def _type_of(self, array: pa.Array, stated: Stated) -> FeatureType | None:
+        if stated.type:
+            return stated.type
+        array = cells.unwrapped(array)
+        if self.typed:
+            if cells.is_number(array):
+                return "number"
+            return "boolean" if array.type == pa.bool_() else "text"
+        if any(not is_plain_decimal(text) and text.lower() not in ("true", "false") for text in stated.grouped):
+            return "text"
+        return cells.infer_type(array, [*self.options.na, *stated.words])
+
+    def _frame(self, parts: dict[str, list[Column]], lines: list[np.ndarray]) -> "pd.DataFrame":
+        # `compile` reaches this package, and must not load pandas.
         import pandas as pd
 
-        positions = {name: self._position(name) for name in types}
-        chunks = self._format.chunks(list(positions.values()))
-        unknown, held = list(to_infer), deque[Chunk]()
-        while unknown and (chunk := next(chunks, None)):
-            held.append(chunk)
-            for name in unknown:
-                array = cells.unwrapped(chunk.arrays[positions[name]])
-                types[name] = cells.infer_type(array, self.options, self._format.typed)
-            unknown = [name for name in unknown if not types[name]]
-        types |= dict.fromkeys(unknown, "number")
-
-        parts: dict[str, list[Column]] = {name: [] for name in types}
-        lines = []
-        replayed = chain((held.popleft() for _ in range(len(held))), chunks)
-        by_position = {positions[name]: kind for name, kind in types.items()}
-        for chunk, typed in self._converted(replayed, by_position, inferred=bool(to_infer)):
-            lines.append(chunk.lines)
-            for name, at in positions.items():
-                parts[name].append(typed[at] if at in typed else cells.coded(cells.unwrapped(chunk.arrays[at])))
-
-        def series(name: str) -> object:
-            column = cells.joined(parts.pop(name))
+        def series(column: Column) -> object:
             if not isinstance(column, Coded):
                 return column
-            if types[name] == "boolean":
+            if column.levels and isinstance(column.levels[0], bool):
                 return pd.arrays.BooleanArray(np.array([*column.levels, False])[column.codes], column.codes < 0)
             return pd.Series(pd.array(column.levels)).astype("category").array.take(column.codes, allow_fill=True)
 
-        index = pd.Index(np.concatenate(lines), name=self._format.line_word)
-        return pd.DataFrame({name: series(name) for name in types}, index=index, copy=False)
+        columns = {name: series(cells.joined(parts.pop(name))) for name in list(parts)}
+        return pd.DataFrame(columns, index=pd.Index(np.concatenate(lines), name=self.line_word), copy=False)
+
+    def _spelling(self, first: Chunk, number_columns: Iterable[int]) -> NumberSpelling:
+        arrays = (cells.unwrapped(first.arrays[at]) for at in number_columns)
+        semicolons = isinstance(self._format, Delimited) and self._format.delimiter == ";"
+        return NumberSpelling.settle(self.options, filter(cells.is_text, arrays), semicolons)
 
     def _place(self, chunk: Chunk, row: int) -> str:
-        return f"{self.name}, {self._format.line_word} {chunk.lines[row]}"
+        return f"{self.name}, {self.line_word} {chunk.lines[row]}"
 
     def _converted(
-        self, chunks: Iterator[Chunk], types: _Types, inferred: bool = False
-    ) -> Iterator[tuple[Chunk, dict[int, Column]]]:
+        self, chunks: Iterator[Chunk], plan: list[tuple[int, CellReader]], guessed: bool = False
+    ) -> Iterator[tuple[Chunk, list[Column]]]:
         """Convert each chunk on another thread, while this one parses the next."""
-        first = next(chunks)
-        numbers = (cells.unwrapped(first.arrays[at]) for at, kind in types.items() if kind == "number")
-        semicolons = isinstance(self._format, Delimited) and self._format.delimiter == ";"
-        spelling = NumberSpelling.settle(self.options, filter(cells.is_text, numbers), semicolons)
 
-        def convert(chunk: Chunk) -> tuple[Chunk, dict[int, Column]]:
-            typed = {}
-            for at, kind in types.items():
+        def convert(chunk: Chunk) -> tuple[Chunk, list[Column]]:
+            columns = []
+            for at, reader in plan:
                 try:
-                    if kind:
-                        typed[at] = cells.convert(cells.unwrapped(chunk.arrays[at]), kind, spelling)
+                    columns.append(reader.read(chunk.arrays[at]))
                 except StrayCell as stray:
-                    place = f"{self._place(chunk, stray.row)}, column {self._names[at]!r}"
-                    hint = f" To train on the column as categories, give --text={self._names[at]!r}." * inferred
-                    raise DataError(f"{place}: {stray.problem}{hint}") from None
-            return chunk, typed
+                    name = self._format.names[at]
+                    message = f"{self._place(chunk, stray.row)}, column {name!r}: {stray.problem}"
+                    if guessed:
+                        message += f" To train on the column as categories, give {option('text', [name])}."
+                    raise DataError(message) from None
+            return chunk, columns
 
         self.empty_rows = 0
         with ThreadPoolExecutor(_CHUNKS_AHEAD) as pool:
-            pending: deque[Future[tuple[Chunk, dict[int, Column]]]] = deque()
-            for chunk in chain([first], chunks):
+            pending: deque[Future[tuple[Chunk, list[Column]]]] = deque()
+            for chunk in chunks:
                 self.empty_rows += chunk.empty_rows
-                if not self._format.typed and ends_in_totals(chunk):
+                if not self.typed and ends_in_totals(chunk):
                     raise DataError(f"{self._place(chunk, -1)} is a row of totals, not an applicant. Delete it.")
                 pending.append(pool.submit(convert, chunk))
                 if len(pending) > _CHUNKS_AHEAD:
@@ -185,9 +222,12 @@ class DataFile:
             yield from (future.result() for future in pending)
 
 
-def _side_by_side(frames: list[pd.DataFrame]) -> pd.DataFrame:
-    import pandas as pd
-
-    # `concat` would copy every column on pandas 2.
-    columns = {name: series.array for frame in frames for name, series in frame.items()}
-    return pd.DataFrame(columns, index=frames[0].index, copy=False)
+def as_data_file(data: object, reading: ReadOptions | None, expected: Collection[str]) -> DataFile:
+    """A path, opened; or a `DataFile`, which has its options already."""
+    if isinstance(data, DataFile):
+        if reading not in (None, ReadOptions(), data.options):
+            raise DataError("A DataFile has reading options of its own. Give them there, or give a path.")
+        return data
+    if not isinstance(data, str | os.PathLike):
+        raise DataError(f"Expected the path of a data file, not {type(data).__name__}.")
+    return DataFile(data, reading, expected)

@@ -10,7 +10,7 @@ import pandas as pd
 from scorecardc.card import number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.data.read_options import DateOrder
-from scorecardc.errors import DataError
+from scorecardc.errors import DataError, option
 
 TIME_OF_DAY = re.compile(r"[Tt\s,]+\d{1,2}:\d\d.*$")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -42,7 +42,9 @@ def _days(texts: list[str], order: DateOrder | None, name: object) -> list[datet
     place = f"Column {name!r}: " if name is not None else ""
     # With a two-digit year, 24/03/15 may start with it too. Dots and month names are not written that way.
     year_may_lead = any(re.fullmatch(r"\d\d[-/]\d\d[-/]\d\d", text) for text in texts)
-    orders = [order] if order else ["dmy", "mdy", *["ymd"] * year_may_lead]
+    orders: list[str] = [order] if order else ["dmy", "mdy"]
+    if year_may_lead and not order:
+        orders.append("ymd")
     readings = {one: [_day(text, one) for text in texts] for one in orders}
     faults = {
         one: [text for text, day in zip(texts, days, strict=True) if not day and text not in (*MISSING_TOKENS, "nat")]
@@ -52,11 +54,11 @@ def _days(texts: list[str], order: DateOrder | None, name: object) -> list[datet
     if not whole:
         raise DataError(
             f"{place}{min(faults.values(), key=len)[0][:40]!r} is not a date, or not in the same order as the "
-            "others. Write dates like 2024-03-31, or give --dates dmy, mdy or ymd."
+            f"others. Write dates like 2024-03-31, or give {option('dates', 'dmy')}, mdy or ymd."
         )
     for text, *days in zip(texts, *whole, strict=True):
         if len(set(days)) > 1:
-            flags = " or ".join(f"--dates {one}" for one in orders if not faults[one])
+            flags = " or ".join(option("dates", one) for one in orders if not faults[one])
             raise DataError(f"{place}the order of day, month and year in {text!r} is unclear. Give {flags}.")
     return whole[0]
 

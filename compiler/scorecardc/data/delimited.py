@@ -1,30 +1,28 @@
-"""CSV and TSV: DuckDB sniffs the delimiter, and Arrow reads every cell as text."""
+"""CSV and TSV, which Arrow reads with every cell as text."""
 
 import codecs
-import csv
 import io
-import tempfile
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
-from pathlib import Path
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import accumulate, islice
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from scorecardc.data.chunks import Chunk, without_empty_rows
-from scorecardc.data.header import SAMPLE_ROWS, count_matches, find_header
+from scorecardc.data.column_names import count_matches
+from scorecardc.data.header import SAMPLE_ROWS, find_header
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import first_true
-from scorecardc.data.streams import Source
-from scorecardc.errors import DataError
+from scorecardc.data.streams import ByteStream, Chunk, without_empty_rows
+from scorecardc.errors import DataError, option
 
 _BLOCK_BYTES = 4 << 20
 _LONGEST_LINE = 1 << 20
 
 
-def read_lines(source: Source, options: ReadOptions, most: int | None) -> list[str]:
+def read_lines(source: ByteStream, options: ReadOptions, most: int | None) -> list[str]:
     with source.reading(), source.open() as stream:
         text = io.TextIOWrapper(stream, _encoding(options, "utf-8-sig"))
         lines = list(islice(iter(lambda: text.readline(_LONGEST_LINE), ""), most))
@@ -48,36 +46,55 @@ def find_delimiter(lines: list[str], options: ReadOptions, expected: Collection[
     if options.delimiter:
         delimiter = {"tab": "\t", "\\t": "\t"}.get(options.delimiter.lower(), options.delimiter)
         if len(delimiter.encode()) != 1 or delimiter in '"\r\n':
-            raise DataError(f"--delimiter takes one character, such as ';', or the word tab, not {delimiter!r}.")
+            raise DataError(f"{option('delimiter')} takes one character, such as ';', or tab, not {delimiter!r}.")
         return delimiter
-    present = [mark for mark in ",;\t|" if any(mark in line for line in lines[:SAMPLE_ROWS])]
+    present = [mark for mark in "\t;|," if any(mark in line for line in lines[:SAMPLE_ROWS])]
     if len(present) < 2:
-        return (present or [","])[0]
-    # Decimal commas can outnumber the semicolons, and fool a sniffer. The header that we came for cannot.
-    fits = {mark: max(count_matches(line.replace('"', "").split(mark), expected) for line in lines) for mark in present}
-    if len(best := [mark for mark, fit in fits.items() if fit == max(fits.values())]) == 1:
-        return best[0]
-    import duckdb
+        return present[0] if present else ","
 
-    with tempfile.TemporaryDirectory() as folder, duckdb.connect() as database:
-        sample = Path(folder, "sample.csv")
-        sample.write_bytes("".join(filter(str.strip, lines[:SAMPLE_ROWS])).encode())
-        query = """SELECT Delimiter FROM sniff_csv(?, all_varchar = true, header = false, quote = '"',
-                   escape = '"', comment = '', null_padding = true, strict_mode = false, parallel = false)"""
-        try:
-            return database.execute(query, [str(sample)]).fetchall()[0][0]
-        except duckdb.Error:
-            raise DataError("The file's delimiter is unclear. Name it with --delimiter.") from None
+    def fit(mark: str) -> tuple[int, int, int]:
+        """Decimal commas can outnumber the semicolons, but they do not give the header, or rows of one width."""
+        rows, _ = split_rows(lines[:SAMPLE_ROWS], mark)
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        even_rows, width = max(((count, width) for width, count in widths.items()), default=(0, 0))
+        return max(count_matches(row, expected) for row in rows), even_rows, width
+
+    return max(present, key=fit)
 
 
-def split_rows(source: Source, lines: list[str], delimiter: str) -> tuple[list[list[str]], list[int]]:
-    """The rows, and how many lines lie above each row and above the end."""
-    reader, rows, lines_above = csv.reader(lines, delimiter=delimiter), [], [0]
-    with source.reading(csv.Error):
-        for row in reader:
-            rows.append(row)
-            lines_above.append(reader.line_num)
-    return rows, lines_above
+def split_rows(lines: list[str], delimiter: str) -> tuple[list[list[str]], list[int]]:
+    """Rows of any length, and how many lines lie above each row and above the end."""
+    # Arrow reads only rows of one width, but it hands over the others whole, with their widths.
+    texts: list[str] = []
+    by_width: dict[int, list[int]] = {}
+
+    def set_aside(row: pyarrow.csv.InvalidRow) -> str:
+        by_width.setdefault(row.actual_columns - 1, []).append(len(texts))
+        texts.append(row.text)
+        return "skip"
+
+    # One more cell at the start of each line leaves no row with the single cell that is asked for.
+    _read_text("".join(delimiter + line for line in lines), delimiter, 1, set_aside)
+    rows: list[list[str]] = [[] for _ in texts]
+    for width, positions in by_width.items():
+        table = _read_text("\n".join(texts[at] for at in positions), delimiter, width + 1)
+        for at, cells in zip(positions, zip(*table[1:], strict=True), strict=True):
+            rows[at] = [cell.replace("\n" + delimiter, "\n") for cell in cells]
+    return rows, [0, *accumulate(text.count("\n") + 1 for text in texts)]
+
+
+def _read_text(
+    text: str, delimiter: str, width: int, on_uneven: Callable[[pyarrow.csv.InvalidRow], str] | None = None
+) -> list[list[str]]:
+    """The columns of a few rows."""
+    content, keys = f"{text}\n".encode(), [str(position) for position in range(width)]
+    table = pyarrow.csv.read_csv(
+        pa.BufferReader(content),
+        pyarrow.csv.ReadOptions(use_threads=False, block_size=len(content) + 1, column_names=keys),
+        pyarrow.csv.ParseOptions(delimiter=delimiter, newlines_in_values=True, invalid_row_handler=on_uneven),
+        pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(keys, pa.string())),
+    )
+    return [column.to_pylist() for column in table.columns]
 
 
 class Delimited:
@@ -85,11 +102,11 @@ class Delimited:
     typed = False
     columns_at_once: int | None = None
 
-    def __init__(self, source: Source, options: ReadOptions, expected: Collection[str]) -> None:
+    def __init__(self, source: ByteStream, options: ReadOptions, expected: Collection[str]) -> None:
         self._source, self._options = source, options
         lines = read_lines(source, options, SAMPLE_ROWS)
         self.delimiter = find_delimiter(lines, options, expected)
-        rows, lines_above = split_rows(source, lines, self.delimiter)
+        rows, lines_above = split_rows(lines, self.delimiter)
         names, first_row = find_header(source.name, rows, options, expected)
         self._skipped_lines = lines_above[first_row]
         # Some tools end each row, or only the header, with a delimiter.
@@ -163,5 +180,6 @@ class Delimited:
                 raise DataError(f"{self._source.name} has a quote that is never closed. Close or remove it.") from None
             raise DataError(
                 f"{self._source.name}, line {uneven[-1].number}: {uneven[-1].actual_columns} cells, but the header "
-                f"has {len(keys)}. Mend or remove that line, or give --delimiter if it is not {self.delimiter!r}."
+                f"has {len(keys)}. Mend or remove that line, or give {option('delimiter')} "
+                f"if it is not {self.delimiter!r}."
             ) from None

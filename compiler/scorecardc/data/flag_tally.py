@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from scorecardc.card import Card, Flag, Value
-from scorecardc.reference.scorer import Scored
-from scorecardc.reference.slots import FLAGS
-from scorecardc.reference.values import Coded, Column
+from scorecardc.data.counts import UNKNOWN, Counts
+from scorecardc.reference import FLAGS, Coded, Column, Scored
 
 # A column of identifiers must not make memory grow with the rows.
 _VALUES_KEPT = 10_000
@@ -22,23 +21,36 @@ class Unseen(NamedTuple):
 
 
 class FlagTally:
+    """How many rows were scored, flagged and rejected. `slots` has each feature's counts, and `flags` is a view."""
+
     def __init__(self, card: Card) -> None:
         self.card = card
-        self.rows = self.flagged_rows = self.rejected_rows = 0
-        self.counts: list[Counter[Flag]] = [Counter() for _ in card.features]
+        self.rows = self.flagged_rows = self.rejected_rows = self.empty_rows = 0
+        self.slots = [_of_unknown_outcome(np.zeros(len(one.bins) + len(FLAGS))) for one in card.features]
         self._unseen: list[Counter[Value]] = [Counter() for _ in card.features]
+
+    @property
+    def flags(self) -> dict[str, dict[Flag, int]]:
+        """The rows by feature and kind, for the features that have any."""
+        flags = {}
+        for feature, slots in zip(self.card.features, self.slots, strict=True):
+            flagged = zip(FLAGS, slots.rows[len(feature.bins) :], strict=True)
+            if own := {flag: int(rows) for flag, rows in flagged if rows}:
+                flags[feature.name] = own
+        return flags
+
+    def __repr__(self) -> str:
+        return f"<{self.rows:,} rows, {self.flagged_rows:,} flagged, {self.rejected_rows:,} rejected: {self.flags}>"
 
     def add(self, columns: Sequence[Column], scored: Scored) -> None:
         self.rows += scored.rows
         self.flagged_rows += int(np.count_nonzero(scored.flags))
         self.rejected_rows += 0 if scored.rejected is None else int(scored.rejected.sum())
         for at, (table, slots) in enumerate(zip(scored.tables, scored.slots, strict=True)):
-            for flag in FLAGS:
-                flagged = slots == table.flag_slot[flag]
-                if count := int(np.count_nonzero(flagged)):
-                    self.counts[at][flag] += count
-                    if flag == "unseen":
-                        self._add_unseen(at, columns[at], flagged)
+            rows = np.bincount(slots, minlength=len(table.bin))
+            self.slots[at] += _of_unknown_outcome(rows)
+            if rows[table.flag_slot["unseen"]]:
+                self._add_unseen(at, columns[at], slots == table.flag_slot["unseen"])
 
     def _add_unseen(self, at: int, column: Column, rows: np.ndarray) -> None:
         found, counts = np.unique((column.codes if isinstance(column, Coded) else column)[rows], return_counts=True)
@@ -56,3 +68,9 @@ class FlagTally:
             Unseen(value, rows, by_case.get(str(value).casefold())) for value, rows in self._unseen[at].most_common()
         ]
         return ranked[:most] + [unseen for unseen in ranked[most:] if unseen.other_case][:most]
+
+
+def _of_unknown_outcome(rows: np.ndarray) -> Counts:
+    cells = np.zeros((UNKNOWN + 1, len(rows)))
+    cells[UNKNOWN] = rows
+    return Counts(np.arange(len(rows)), cells)

@@ -1,16 +1,20 @@
-"""Scoring pandas DataFrames."""
+"""Reading and scoring DataFrames."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from scorecardc.card import Card, Input, require_card
+from scorecardc.data.cells import CellReader, card_readers, warn_of_options
 from scorecardc.data.column_names import ColumnFinder
-from scorecardc.data.data_file import DataFile
+from scorecardc.data.data_file import DataFile, as_data_file
 from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.spelling import NumberSpelling, StrayCell
+from scorecardc.data.workbook import cell_text
 from scorecardc.errors import DataError
 from scorecardc.reference.scorer import Scored
 from scorecardc.reference.slots import feature_tables
@@ -22,9 +26,15 @@ _FEW_ROWS = 16
 _SAMPLE_ROWS = 2_000
 
 
-def score(card: Card, frame: Any, outputs: str | Iterable[str] | None = None) -> pd.DataFrame:
-    """Score a DataFrame. The result has the frame's index and the columns of the chosen output groups."""
-    frame = as_pandas(frame)
+def score(card: Card, data: Any, outputs: str | Iterable[str] | None = None, **reading: Any) -> pd.DataFrame:
+    """Score a DataFrame or a file. The result has the chosen output groups, and the frame's index or one from 0.
+
+    `reading` takes `sheet`, `encoding`, `na` and the other options of reading.
+    """
+    if isinstance(data, str | os.PathLike | DataFile):
+        frame = frame_for(card, data, reading=ReadOptions.of(reading)).reset_index(drop=True)
+    else:
+        frame = frame_for(card, data, reading=ReadOptions.of(reading)) if reading else as_pandas(data)
     columns = score_frame(card, frame).outputs(outputs)
     arrays = {name: _array(column, frame.index) for name, column in columns.items()}
     return pd.DataFrame(arrays, index=frame.index, copy=False)
@@ -51,21 +61,47 @@ def frame_for(
     """
     require_card(card)
     extra, numbers = list(extra), list(numbers)
-    if isinstance(data, str | os.PathLike):
-        data = DataFile(data, reading, [*card.columns, *extra, *numbers])
-    if isinstance(data, DataFile):
-        return data.frame_for(card, extra, numbers)
+    if isinstance(data, str | os.PathLike | DataFile):
+        return as_data_file(data, reading, [*card.columns, *extra, *numbers]).frame_for(card, extra, numbers)
     frame = as_pandas(data)
     finder = column_finder(frame)
     positions = dict(zip(card.columns, finder.positions(card.columns), strict=True))
     positions |= {name: finder.position(name) for name in (*extra, *numbers)}
     columns = {name: frame.iloc[:, at] for name, at in positions.items()}
-    for name in numbers:
-        column = column_from_series(number := Input(name=name, type="number"), columns[name])
-        if isinstance(column, Coded):
-            column = np.asarray(column_from_values(number, [*column.levels, None]))[column.codes]
-        columns[name] = pd.Series(column, index=frame.index)
+    options = reading or ReadOptions()
+    spelling = frame_spelling(options)
+    own = card_readers(card, spelling) if options.na or options.percent or options.decimal else []
+    others = [CellReader(Input(name=name, type="number"), spelling) for name in numbers]
+    for reader in (*others, *own):
+        name = reader.input.column
+        try:
+            column = read_series(reader, frame.iloc[:, positions[name]])
+        except StrayCell as stray:
+            raise DataError(f"Column {name!r}: {stray.problem}") from None
+        columns[name] = pd.Series(column.to_objects() if isinstance(column, Coded) else column, index=frame.index)
+    warn_of_options(own)
     return pd.DataFrame(columns, copy=False)
+
+
+def frame_spelling(options: ReadOptions) -> NumberSpelling:
+    """A frame's decimal mark is never guessed: its columns need not come from one file."""
+    return NumberSpelling.settle(options, [], semicolons=False)
+
+
+def cells_of(values: Sequence[object], options: ReadOptions) -> pa.Array:
+    """Values as the cells of a CSV."""
+    mark = "," if options.decimal == "comma" else "."
+    return pa.array([cell_text(value, mark) for value in values], pa.string())
+
+
+def read_series(reader: CellReader, series: pd.Series) -> Column:
+    """A frame's column, read as a file's would be."""
+    if reader.input.type != "number":
+        return reader.read_levels(factorized(series))
+    if series.dtype.kind in "iuf":
+        return reader.without_codes(floats_of(series))
+    codes, levels = factorized(series)
+    return np.append(reader.read(cells_of(levels, reader.options)), np.nan)[codes]
 
 
 def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
@@ -84,12 +120,20 @@ def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
 
 def column_from_series(input: Input, series: pd.Series) -> Column:
     if input.type == "number" and series.dtype.kind in "iuf":
-        if isinstance(series.dtype, np.dtype):
-            return series.to_numpy(dtype=np.float64)
-        return series.to_numpy(dtype=np.float64, na_value=np.nan)
+        return floats_of(series)
     if series.dtype == object:
         return _column_from_objects(input, series.to_numpy())
-    codes, levels = pd.factorize(series)
+    return factorized(series)
+
+
+def floats_of(series: pd.Series) -> np.ndarray:
+    if isinstance(series.dtype, np.dtype):
+        return series.to_numpy(dtype=np.float64)
+    return series.to_numpy(dtype=np.float64, na_value=np.nan)
+
+
+def factorized(series: pd.Series) -> Coded:
+    codes, levels = pd.factorize(series.to_numpy() if isinstance(series.dtype, np.dtype) else series.array)
     return Coded(codes, levels.tolist())
 
 

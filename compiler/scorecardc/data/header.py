@@ -1,4 +1,4 @@
-"""Which of a table's first rows is its header, and which column a name means."""
+"""Which of a table's first rows is its header."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.column_names import count_matches as count_matches
 from scorecardc.data.column_names import loosely as loosely
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.errors import DataError
+from scorecardc.errors import DataError, option
 
 SAMPLE_ROWS = 100
 _is_number = re.compile(r"\s*[+-]?[.,]?[0-9][0-9.,]*([eE][+-]?[0-9]+)?\s*").fullmatch
@@ -28,7 +28,7 @@ def find_header(place: str, rows: list[list[str]], options: ReadOptions, expecte
     if options.header_row:
         at = options.header_row - 1
         if not 0 <= at < len(rows) or not filled[at]:
-            raise DataError(f"{place} has no header in row {options.header_row}. Correct --header-row.")
+            raise DataError(f"{place} has no header in row {options.header_row}. Correct {option('header_row')}.")
     else:
         # A title fills few cells. Of the rows that could be a header, ours names the columns that we came for.
         usual = Counter(count for count in reversed(filled) if count).most_common(1)[0][0]
@@ -41,14 +41,14 @@ def find_header(place: str, rows: list[list[str]], options: ReadOptions, expecte
     names = ["" if re.fullmatch(r"Unnamed: [\d.]+", cell) else cell.strip() for cell in rows[at]]
     if options.first_row:
         if not at + 1 < options.first_row <= len(rows):
-            raise DataError(f"--first-row must be a row of {place} just under its header, which is row {at + 1}.")
+            raise DataError(f"{option('first_row')} must be a row of {place} just under its header, in row {at + 1}.")
         return Header(names, options.first_row - 1)
     below = [position for position in range(at + 1, len(rows)) if filled[position]]
     if below and _heads_numbers(rows[below[0]], [rows[position] for position in below[1:]], options):
         upper, lower = at + 1, below[0] + 1
         raise DataError(
-            f"{place} seems to have two header rows, {upper} and {lower}. Give --header-row {lower} for the "
-            f"lower one, or --header-row {upper} --first-row {lower + 1} for the upper one."
+            f"{place} seems to have two header rows, {upper} and {lower}. Give {option('header_row', lower)} for the "
+            f"lower one, or {option('header_row', upper)} with {option('first_row', lower + 1)} for the upper one."
         )
     return Header(names, at + 1)
 

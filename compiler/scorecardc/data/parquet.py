@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import pyarrow as pa
+from pyarrow.parquet import ParquetFile
 
-from scorecardc.data.chunks import Chunk
-from scorecardc.data.streams import Source
+from scorecardc.data.streams import ByteStream, Chunk
 
 SUFFIXES = (".parquet", ".pq")
 _CHUNK_CELLS = 1 << 21
@@ -17,9 +17,7 @@ class Parquet:
     typed = True
     columns_at_once: int | None = 64  # each open column holds megabytes of pages
 
-    def __init__(self, source: Source) -> None:
-        from pyarrow.parquet import ParquetFile
-
+    def __init__(self, source: ByteStream) -> None:
         self._source = source
         with source.reading(pa.ArrowException):
             self._file = ParquetFile(source.open(), buffer_size=1 << 16, pre_buffer=False)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from numbers import Integral, Real
 from typing import Any, ClassVar, Literal, get_args
 
 from scorecardc.card import number_text
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError, option, suggest
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
@@ -38,6 +40,21 @@ class ReadOptions:
                 raise ScorecardError(f"There is no keyword {key!r}. {suggest(key, cls.KEYS)}")
         return cls(**{key: _checked(key, value) for key, value in keywords.items() if value is not None})
 
+    @cached_property
+    def na_codes(self) -> tuple[float, ...]:
+        """The numbers among `na`, which match however they are spelt."""
+        return tuple(float(item) + 0.0 for item in self.na if is_plain_decimal(item))
+
+    @cached_property
+    def na_words(self) -> tuple[str, ...]:
+        """The rest, which match in any case."""
+        return tuple(item for item in self.na if not is_plain_decimal(item))
+
+    def is_na(self, value: float | str) -> bool:
+        if isinstance(value, str) and not is_plain_decimal(value):
+            return value.strip().lower() in map(str.lower, self.na_words)
+        return float(value) in self.na_codes
+
     def keywords(self) -> dict[str, Any]:
         """What was given, to pass on as `**reading`."""
         return {key: value for key in self.KEYS if (value := getattr(self, key)) not in (None, ())}
@@ -48,7 +65,7 @@ ReadOptions.KEYS = tuple(field.name for field in fields(ReadOptions))
 
 def _checked(key: str, value: object) -> Any:
     if key in ("na", "text"):
-        return _items(key, value)
+        return listed_items(key, value)
     if key in _CHOICES:
         word = str(value).strip().lower()
         if word not in _CHOICES[key]:
@@ -63,7 +80,8 @@ def _checked(key: str, value: object) -> Any:
     return value
 
 
-def _items(key: str, value: object) -> tuple[str, ...]:
+def listed_items(key: str, value: object) -> tuple[str, ...]:
+    """The value of a keyword that takes a list, or text with commas."""
     if isinstance(value, str):
         value = value.split(",")
     texts = []

@@ -1,35 +1,82 @@
-"""Writing scores as CSV or Parquet, one batch at a time."""
+"""Scoring a file into CSV or Parquet, one batch at a time."""
 
-import sys
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from pyarrow.parquet import ParquetWriter
 
 from scorecardc.atomic import replacing
+from scorecardc.card import Card, output_columns, require_card, select_groups
 from scorecardc.data import parquet, workbook
 from scorecardc.data.cells import is_text, unwrapped
-from scorecardc.errors import ScorecardError
-from scorecardc.reference import Coded, Numbers
+from scorecardc.data.data_file import DataFile, as_data_file
+from scorecardc.data.flag_tally import FlagTally
+from scorecardc.data.read_options import ReadOptions, listed_items
+from scorecardc.errors import ScorecardError, option
+from scorecardc.reference import Coded, Numbers, score_columns
 
 Write = Callable[[Mapping[str, pa.Array | Numbers | Coded]], None]
 
 _COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd"}
 
 
+def score_file(
+    card: Card,
+    data: str | os.PathLike[str] | DataFile,
+    out: str | os.PathLike[str] | BinaryIO,
+    *,
+    keep: str | Iterable[str] = (),
+    outputs: str | Iterable[str] | None = None,
+    progress: Callable[[str], None] | None = None,
+    **reading: Any,
+) -> FlagTally:
+    """Score a file of any size into `out`: a path, whose ending gives the format, or a binary stream for CSV.
+
+    `keep` names columns to copy, such as an id. The result counts the rows, and those that were flagged.
+    """
+    require_card(card)
+    groups = select_groups(card, outputs)
+    file = as_data_file(data, ReadOptions.of(reading), card.columns)
+    if isinstance(out, str | os.PathLike) and Path(out).is_file() and file.path.is_file() and file.path.samefile(out):
+        raise ScorecardError(f"{out} is the data that is being scored. Choose another {option('out')}.")
+    kept = [file.find(name) for name in listed_items("keep", keep or ())]
+    for output in output_columns(card, groups):
+        if output.name in kept:
+            raise ScorecardError(
+                f"The kept column {output.name!r} has the name of an output. Rename it, or do not keep it."
+            )
+    tally = FlagTally(card)
+    with _table_writer(out) as write:
+        for batch in file.batches(card, kept):
+            scored = score_columns(card, batch.columns)
+            write(batch.extra | scored.outputs(groups))
+            tally.add(batch.columns, scored)
+            if progress:
+                progress(f"Scored {tally.rows:,} rows")
+    tally.empty_rows = file.empty_rows
+    return tally
+
+
 @contextmanager
-def table_writer(out: Path | None) -> Iterator[Write]:
+def _table_writer(destination: str | os.PathLike[str] | BinaryIO) -> Iterator[Write]:
     """Yield a function that writes a batch of columns. A file appears only once it is whole."""
-    if out is None:
-        yield _csv_writer(sys.stdout.buffer, ",")
+    if not isinstance(destination, str | os.PathLike):
+        if not hasattr(destination, "write"):
+            raise ScorecardError(f"{option('out')} takes a path or a binary stream, not {destination!r}.")
+        yield _csv_writer(destination, ",")
         return
+    out = Path(destination)
     suffixes = [suffix.lower() for suffix in out.suffixes[-2:]] or [""]
     if suffixes[-1] in (*workbook.SUFFIXES, ".zip", ".xz", ".json"):
-        raise ScorecardError(f"Scores cannot be written as {out.suffix}. End --out in .csv, .tsv, .csv.gz or .parquet.")
+        raise ScorecardError(
+            f"Scores cannot be written as {out.suffix}. End {option('out')} in .csv, .tsv, .csv.gz or .parquet."
+        )
     with replacing(out) as scratch:
         if suffixes[-1] in parquet.SUFFIXES:
             with _parquet_writer(scratch) as write:
@@ -50,8 +97,6 @@ def _array(column: pa.Array | Numbers | Coded) -> pa.Array:
 
 @contextmanager
 def _parquet_writer(path: Path) -> Iterator[Write]:
-    from pyarrow.parquet import ParquetWriter
-
     writers: list[Any] = []
 
     def write(columns: Mapping[str, pa.Array | Numbers | Coded]) -> None:
@@ -87,7 +132,8 @@ def _cells(name: str, array: pa.Array, delimiter: str) -> pa.Array:
     try:
         text = array.cast(pa.string())
     except pa.ArrowException:
-        raise ScorecardError(f"CSV cannot hold the column {name!r}, of {array.type}. End --out in .parquet.") from None
+        problem = f"CSV cannot hold the column {name!r}, of {array.type}."
+        raise ScorecardError(f"{problem} End {option('out')} in .parquet.") from None
     if is_text(array) and (awkward := pc.match_substring_regex(text, f'["\r\n{delimiter}]')).true_count:
         return pc.if_else(
             awkward, pc.binary_join_element_wise('"', pc.replace_substring(text, '"', '""'), '"', ""), text

@@ -10,17 +10,18 @@ import numpy as np
 import pyarrow as pa
 
 from scorecardc.card import number_text
-from scorecardc.data.chunks import Chunk, without_empty_rows
-from scorecardc.data.header import SAMPLE_ROWS, count_matches, find_header
+from scorecardc.data.column_names import count_matches
+from scorecardc.data.header import SAMPLE_ROWS, find_header
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.streams import Source
-from scorecardc.errors import DataError, suggest
+from scorecardc.data.streams import ByteStream, Chunk, without_empty_rows
+from scorecardc.errors import DataError, option, suggest
+from scorecardc.wording import listing
 
 SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 _VALUELESS = re.compile(rb' t="e"|</f>(?:<v ?/>|<v></v>)?</c>')
 
 
-def read_sheet(source: Source, options: ReadOptions, expected: Collection[str] = ()) -> list[list[str]]:
+def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[str] = ()) -> list[list[str]]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     with source.reading(CalamineError), source.path.open("rb") as file:
@@ -37,22 +38,22 @@ def read_sheet(source: Source, options: ReadOptions, expected: Collection[str] =
             for name in names
         }
     fits = {
-        name: max(count_matches(list(map(_spelt, row)), expected) for row in rows[:SAMPLE_ROWS])
+        name: max(count_matches(list(map(cell_text, row)), expected) for row in rows[:SAMPLE_ROWS])
         for name, rows in sheets.items()
         if rows
     }
     best = [name for name, fit in fits.items() if fit == max(fits.values())]
     if len(best) > 1:
-        raise DataError(f"{source.name} has the sheets {', '.join(map(repr, best))}. Choose one with --sheet.")
+        raise DataError(f"{source.name} has the sheets {listing(map(repr, best))}. Choose one with {option('sheet')}.")
     if not best:
         return []
     rows = _with_valueless_cells(source, best[0]) or sheets[best[0]]
     # A cell that is held as a number is spelt with the mark that text cells will be read with.
     mark = "," if options.decimal == "comma" else "."
-    return [[_spelt(cell, mark) for cell in row] for row in rows]
+    return [[cell_text(cell, mark) for cell in row] for row in rows]
 
 
-def _with_valueless_cells(source: Source, sheet: str) -> list[Any] | None:
+def _with_valueless_cells(source: ByteStream, sheet: str) -> list[Any] | None:
     """Calamine blanks #DIV/0!, and a formula never calculated, which would pass for missing. openpyxl keeps them."""
     if source.suffix not in (".xlsx", ".xlsm"):
         return None
@@ -71,7 +72,8 @@ def _with_valueless_cells(source: Source, sheet: str) -> list[Any] | None:
         ]
 
 
-def _spelt(cell: object, mark: str = ".") -> str:
+def cell_text(cell: object, mark: str = ".") -> str:
+    """A value as a CSV with this decimal mark would hold it."""
     if cell is None:
         return ""
     if isinstance(cell, float):
@@ -84,7 +86,7 @@ class Workbook:
     typed = False
     columns_at_once: int | None = None
 
-    def __init__(self, source: Source, options: ReadOptions, expected: Collection[str]) -> None:
+    def __init__(self, source: ByteStream, options: ReadOptions, expected: Collection[str]) -> None:
         self._rows = read_sheet(source, options, expected)
         self.names, self._first_row = find_header(source.name, self._rows[:SAMPLE_ROWS], options, expected)
 

@@ -1,6 +1,9 @@
 """From data to a card."""
 
-import lazy_loader
+from scorecardc.training.estimators import ScorecardClassifier, WoeEncoder
+from scorecardc.training.overview import summary
+from scorecardc.training.pipeline import Trained, train
+from scorecardc.training.spec import Spec
+from scorecardc.training.spec_files import spec_from
 
-# The names in `__init__.pyi` load on first use, so that splitting rows again never pays for scikit-learn.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = ["ScorecardClassifier", "Spec", "Trained", "WoeEncoder", "spec_from", "summary", "train"]

@@ -1,5 +1,6 @@
 """Training as scikit-learn estimators. A parameter that is None leaves the spec's value, or the default."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 
 import numpy as np
@@ -9,18 +10,20 @@ from sklearn.base import BaseEstimator, ClassifierMixin, OneToOneFeatureMixin, T
 from sklearn.utils import ClassifierTags, Tags, check_array, check_consistent_length, column_or_1d
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from scorecardc.data.frames import column_from_series, score
-from scorecardc.data.outcomes import bad_labels
-from scorecardc.errors import DataError, ScorecardError
+from scorecardc.card import Card, Feature
+from scorecardc.data.frame_sums import FrameSums
+from scorecardc.data.frames import column_finder, column_from_series, score
+from scorecardc.data.learned_inputs import Unusable
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.samples import TRAIN, bad_labels, split
+from scorecardc.errors import DataError, ScorecardError, suggest
+from scorecardc.evidence import bin_label, woe_and_iv
+from scorecardc.reference import Coded, FeatureTable, read_value
 from scorecardc.threads import map_threads
-from scorecardc.training.candidates import Candidate, bin_column, read_column
-from scorecardc.training.columns import Unusable, typed_column
-from scorecardc.training.defaults import with_defaults
-from scorecardc.training.pipeline import column_finder, named_columns, train_on
-from scorecardc.training.samples import split
+from scorecardc.training.candidates import Candidate, bin_column
+from scorecardc.training.pipeline import named_columns, split_as, train_on
 from scorecardc.training.spec import Spec
-from scorecardc.training.spec_files import SpecSource, spec_from
-from scorecardc.training.tables import bin_table, feature_table
+from scorecardc.training.spec_files import SpecSource, spec_from, with_defaults
 
 
 class _Estimator:
@@ -42,7 +45,7 @@ class _Estimator:
         if hasattr(X, "columns"):
             frame = named_columns(X)
         else:
-            X = check_array(X, dtype=None, ensure_all_finite=False, ensure_min_samples=1 + fitting)
+            X = check_array(X, dtype=None, ensure_all_finite=False, ensure_min_samples=2 if fitting else 1)
             frame = pd.DataFrame(X, columns=[f"x{at}" for at in range(X.shape[1])])
         # A frame that is scored needs only the columns in use, in any order.
         if fitting or not (hasattr(X, "columns") and hasattr(self, "feature_names_in_")):
@@ -62,7 +65,7 @@ class _Estimator:
         # y is the target, so a spec that names one serves even if X lacks that column.
         name = getattr(y, "name", None)
         target = spec.target or (name if isinstance(name, str) and name not in ("", *frame.columns) else None)
-        spec = spec.model_copy(update={"target": None}).renamed(column_finder(frame))
+        spec = spec.model_copy(update={"target": None}).renamed(column_finder(frame).find)
         y = y if isinstance(y, pd.Series) else pd.Series(column_or_1d(y, warn=True))
         check_consistent_length(frame, y)
         try:
@@ -107,9 +110,11 @@ class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         regression = {"C": self.C, "class_weight": self.class_weight}
         changes = {"fit": self.fit_method, "selection": {"iv_min": self.iv_min}, "regression": regression}
-        trained = train_on(*self._inputs(X, y, sample_weight, **changes))
+        frame, labels, weights, spec = self._inputs(X, y, sample_weight, **changes)
+        samples, notes = split_as(spec, frame, labels, weights, ReadOptions())
+        trained = train_on(FrameSums(frame, samples, ReadOptions()), spec, notes)
         self.card_, self.spec_text_ = trained.card, trained.spec_text
-        self.classes_, self._totals = np.sort(self._labels), trained.samples["train"].totals
+        self.classes_, self._totals = np.sort(self._labels), samples[TRAIN].totals
         return self
 
     def score_samples(self, X: Any) -> np.ndarray:
@@ -136,12 +141,12 @@ class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
     def bin_table(self, feature: str | None = None) -> pd.DataFrame:
         """The bins of one feature or of all, with counts, bad rates, WOE, IV and points."""
         check_is_fitted(self)
-        return bin_table(self.card_.features, self._totals, feature)
+        return _bin_table(self.card_.features, self._totals, feature)
 
     def feature_table(self) -> pd.DataFrame:
         """Every column's statistics, or the reason why it was dropped."""
         check_is_fitted(self)
-        return feature_table(self.card_)
+        return _feature_table(self.card_)
 
 
 class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
@@ -167,20 +172,22 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         frame, labels, weights, spec = self._inputs(X, y, sample_weight)
-        sample = split(labels, weights, None, Spec())[0]["train"]
-        spec = with_defaults(spec, sample)
+        source = FrameSums(frame, split(labels, weights=weights)[0], ReadOptions())
+        totals = source.sizes[TRAIN].totals
+        spec = with_defaults(spec, totals)
 
-        def encode(item: tuple[Any, pd.Series]) -> Candidate | None:
-            name, own = item[0], spec.for_feature(item[0])
+        def encode(name: str) -> Candidate | None:
             try:
-                return bin_column(name, read_column(item[1], own), sample, own, screened=False)
+                return bin_column(
+                    source.column(name, spec.stated(name)), totals, spec.for_feature(name), screened=False
+                )
             except Unusable:
                 return None
             except ScorecardError as error:
                 raise ScorecardError(f"Feature {name!r}: {error}") from None
 
-        found = [one for one in map_threads(encode, list(frame.items()), len(frame)) if one]
-        self._tables, self._totals = {one.name: one.table for one in found}, sample.totals
+        found = [one for one in map_threads(encode, filter(None, source.names), len(frame)) if one]
+        self._tables, self._totals = {one.name: one.table for one in found}, totals
         self.iv_ = dict.fromkeys(self._names, 0.0) | {one.name: one.iv for one in found}
         self.missing_rate_ = {one.name: one.missing_rate for one in found}
         self.indicated_ = [one.name for one in found if self.missing_indicator and one.mostly_missing]
@@ -189,7 +196,7 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
     def transform(self, X: Any) -> np.ndarray:
         check_is_fitted(self)
         frame = self._frame(X, fitting=False)
-        find, names = column_finder(frame), [*self._names, *self.indicated_]
+        find, names = column_finder(frame).find, [*self._names, *self.indicated_]
         encoded = np.zeros((len(frame), len(names)), order="F")
         for at, name in enumerate(names):
             if table := self._tables.get(name):
@@ -197,7 +204,7 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
                 if at < len(self._names):
                     encoded[:, at] = table.woe.take(table.locate(column_from_series(table.input, series)))
                 else:
-                    encoded[:, at] = typed_column(series).missing
+                    encoded[:, at] = _is_missing(table, series)
         return encoded
 
     def get_feature_names_out(self, input_features: Any = None) -> np.ndarray:
@@ -209,4 +216,44 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
         """The bins of one feature or of all, with counts, bad rates, WOE and IV."""
         check_is_fitted(self)
         features = [table.feature for table in self._tables.values()]
-        return bin_table(features, self._totals, feature).drop(columns="points")
+        return _bin_table(features, self._totals, feature).drop(columns="points")
+
+
+def _is_missing(table: FeatureTable, series: pd.Series) -> np.ndarray:
+    column = column_from_series(table.input, series)
+    if isinstance(column, Coded):
+        return np.array([read_value(table.input, level) is None for level in (*column.levels, None)])[column.codes]
+    return np.isnan(column) | np.isin(column, [code for code in table.input.missing if isinstance(code, float)])
+
+
+def _bin_table(features: Iterable[Feature], totals: np.ndarray, name: str | None) -> pd.DataFrame:
+    """A row for each bin of one trained feature or of all, indexed by feature and position."""
+    by_name = {feature.name: feature for feature in features}
+    if name is not None and name not in by_name:
+        raise ScorecardError(f"There is no binned feature {name!r}. {suggest(name, by_name)}")
+    tables = {}
+    for feature in by_name.values() if name is None else [by_name[name]]:
+        rows, bads = np.array([(bin.count, bin.bad) for bin in feature.bins], dtype=float).T
+        tables[feature.name] = pd.DataFrame(
+            {
+                "bin": [bin_label(bin, whole=True) for bin in feature.bins],
+                "count": rows,
+                "share": rows / totals.sum(),
+                "good": rows - bads,
+                "bad": bads,
+                "bad_rate": bads / rows,
+                "woe": [bin.woe for bin in feature.bins],
+                "iv": woe_and_iv(np.array([rows - bads, bads]), totals)[1],
+                "points": [bin.points for bin in feature.bins],
+            }
+        )
+    return pd.concat(tables, names=["feature", "position"]) if name is None else tables[name]
+
+
+def _feature_table(card: Card) -> pd.DataFrame:
+    """A row for each column: the statistics of those in the card, and why each of the others was dropped."""
+    assert card.training is not None
+    rows = {one.name: {"kept": True, **dict(one.statistics or ())} for one in card.features}
+    for column in card.training.dropped:
+        rows[column.name] = {"kept": False, **column.model_dump(exclude={"name"})}
+    return pd.DataFrame.from_dict(rows, orient="index").rename_axis("feature")

@@ -1,4 +1,4 @@
-"""From candidates to a model: which features stay, and the log odds of each of their bins."""
+"""From candidates to a card: which features stay, the log odds of their bins, and those as points on the scale."""
 
 import math
 from collections.abc import Sequence
@@ -7,16 +7,21 @@ from typing import Any
 
 import numpy as np
 
+from scorecardc.card import FORMAT, Card, Scaling, card_from_dict, feature_names_for
 from scorecardc.card.records import DroppedColumn
+from scorecardc.data.counts import baseline_of, training_slots
+from scorecardc.data.samples import TRAIN
+from scorecardc.data.sums import TrainingSource
 from scorecardc.errors import DataError
 from scorecardc.training.candidates import Candidate
-from scorecardc.training.design import Design
-from scorecardc.training.joint import fit_jointly
-from scorecardc.training.regression import class_weighted, cross_validate, regress, significance
-from scorecardc.training.samples import Sample
+from scorecardc.training.regression import class_weighted, cross_validate, fit_jointly, regress, significance
 from scorecardc.training.selection import Selector, without_penalty
 from scorecardc.training.spec import Spec
 
+_ON_STANDARD_ERRORS = (
+    "Standard errors and p-values come from an unpenalised refit. They are optimistic, since the bins "
+    "and their WOE were learned from the same labels."
+)
 _REASONS_SHOWN = 8
 
 
@@ -34,19 +39,22 @@ class Model:
     C: float | str
     dropped: list[DroppedColumn]
     notes: list[str]
+    has_errors: bool
 
 
-def fit_model(candidates: Sequence[Candidate], dropped: list[DroppedColumn], sample: Sample, spec: Spec) -> Model:
-    _require_some(candidates, dropped, sample)
-    slots = [one.slots for one in candidates]
-    design = Design(slots, [one.table.woe for one in candidates], sample.bad, sample.weights)
-    weighted, to_sample, to_population = class_weighted(design, spec.regression)
-    selector = Selector(candidates, design, spec)
+def fit_model(
+    candidates: Sequence[Candidate], dropped: list[DroppedColumn], source: TrainingSource, spec: Spec
+) -> Model:
+    totals = source.sizes[TRAIN].totals
+    _require_some(candidates, dropped, totals)
+    sums = source.woe_sums([one.name for one in candidates])
+    weighted, to_sample, to_population = class_weighted(sums, spec.regression)
+    selector = Selector(candidates, sums, spec)
     selector.drop_clashing_names()
     selector.drop_redundant()
     while True:
         selected = selector.fit(weighted)
-        _require_some(selector.kept, dropped + selector.dropped, sample)
+        _require_some(selector.kept, dropped + selector.dropped, totals)
         chosen, C = weighted.only(selector.kept), spec.regression.C
         C = cross_validate(chosen, spec.regression, spec.seed) if C == "cv" else C
         coefficients = regress(chosen, math.inf if C == "none" else C, selected.coefficients)
@@ -64,25 +72,24 @@ def fit_model(candidates: Sequence[Candidate], dropped: list[DroppedColumn], sam
             kept[at].binned.alert("It is forced in with the wrong sign: riskier bins earn more points.")
 
     start = without_penalty(selected)
-    errors = significance(design.only(selector.kept), np.array([start[0] + to_sample, *start[1:]]))
+    errors = significance(sums.only(selector.kept), np.array([start[0] + to_sample, *start[1:]]))
     figures = {"coefficient": slopes, "vif": selector.vif(), **errors}
     terms = [
         Term(kept[at], effects[at], kept[at].statistics() | {key: row[at] for key, row in figures.items()})
         for at in np.argsort(selector.kept)
     ]
     notes = _notes(spec, C, to_population, bool(errors))
-    return Model(intercept + to_population, terms, C, dropped + selector.dropped, notes)
+    return Model(intercept + to_population, terms, C, dropped + selector.dropped, notes, bool(errors))
 
 
 def _notes(spec: Spec, C: float | str, correction: float, has_errors: bool) -> list[str]:
     settings = spec.regression
-    notes = [
-        "Standard errors and p-values come from an unpenalised refit. They are optimistic, since the bins "
-        "and their WOE were learned from the same labels."
-        if has_errors
-        else "There are no standard errors: without a penalty the fit has no single solution, as the "
-        "features separate the classes or repeat each other."
-    ]
+    notes = []
+    if not has_errors:
+        notes.append(
+            "There are no standard errors: without a penalty the fit has no single solution, as the "
+            "features separate the classes or repeat each other."
+        )
     if settings.C == "cv":
         metric = "AUC" if settings.cv_metric == "auc" else "log loss"
         notes.append(f"C = {C:g} was chosen by {settings.cv_folds}-fold cross-validation on {metric}.")
@@ -98,13 +105,63 @@ def _notes(spec: Spec, C: float | str, correction: float, has_errors: bool) -> l
     return notes
 
 
-def _require_some(kept: Sequence[object], dropped: list[DroppedColumn], sample: Sample) -> None:
+def _require_some(kept: Sequence[object], dropped: list[DroppedColumn], totals: np.ndarray) -> None:
     if kept:
         return
     reasons = [f"\n  {column.name}: {column.reason}" for column in dropped[:_REASONS_SHOWN]]
-    more = f"\n  ... and {len(dropped) - _REASONS_SHOWN:,} more" * (len(dropped) > _REASONS_SHOWN)
-    goods, bads = sample.totals
+    if len(dropped) > _REASONS_SHOWN:
+        reasons.append(f"\n  ... and {len(dropped) - _REASONS_SHOWN:,} more")
+    goods, bads = totals
     raise DataError(
         f"There is no usable feature in the training rows ({goods:,.0f} good, {bads:,.0f} bad). "
-        f"Give more rows or other columns, or loosen the limits in a spec.{''.join(reasons)}{more}"
+        f"Give more rows or other columns, or loosen the limits in a spec.{''.join(reasons)}"
     )
+
+
+def assemble(model: Model, spec: Spec, source: TrainingSource, record: dict[str, Any]) -> Card:
+    """`record` is the card's "training", less what the model knows."""
+    scale = spec.scale
+    scaling = Scaling(base_score=scale.base_score, good_bad_odds=scale.good_bad_odds, pdo=scale.pdo)
+    base = scaling.offset - scaling.factor * model.intercept
+    given = scale.model_dump(include={"decimals", "score_decimals", "clamp", "reasons", "decisions"}, exclude_none=True)
+    wanted = [spec.input_name(term.candidate.name) for term in model.terms]
+    free_names = feature_names_for(wanted)
+    inputs, features = [], []
+    for term, name in zip(model.terms, wanted, strict=True):
+        input = term.candidate.input.model_copy(update={"name": free_names[name]})
+        if input.deciding():
+            inputs.append(input.stated())
+        reason = term.candidate.spec.reason or name
+        features.append(_feature(term, scaling.factor, scale.decimals) | {"name": input.name, "reason": reason})
+    notes = [*record["notes"], *model.notes]
+    if model.has_errors:
+        notes.append(_ON_STANDARD_ERRORS)
+    card = card_from_dict(
+        {
+            "format": FORMAT,
+            "name": spec.name,
+            "version": spec.version,
+            "base_points": round(base, scale.decimals),
+            "scaling": scaling,
+            **given,
+            "inputs": inputs,
+            "features": features,
+            "training": record | {"intercept": round(model.intercept, 9), "dropped": model.dropped, "notes": notes},
+        }
+    )
+    baseline = baseline_of(card, source.by_score(card, TRAIN), training_slots(card))
+    return card.model_copy(update={"baseline": baseline})
+
+
+def _feature(term: Term, factor: float, decimals: int) -> dict[str, Any]:
+    candidate, spec = term.candidate, term.candidate.spec
+    data = candidate.feature_data(np.round(-factor * term.log_odds, decimals) + 0.0)
+    statistics = {
+        key: float(f"{figure:.9g}") if isinstance(figure, float) else figure for key, figure in term.statistics.items()
+    }
+    rule = "out_of_range" if candidate.table.feature.intervals else "unseen"
+    return data | {
+        rule: getattr(spec, rule),
+        "if_missing": "neutral" if str(spec.missing_bin).lower() == "neutral" else spec.if_missing,
+        "statistics": statistics,
+    }

@@ -1,11 +1,11 @@
-"""Training from end to end: split, bin, select, fit and scale."""
+"""Training from end to end: read, split, bin, select, fit and scale."""
 
 import hashlib
+import os
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,22 +14,21 @@ from threadpoolctl import ThreadpoolController
 
 from scorecardc.card import Card
 from scorecardc.card.records import DroppedColumn
-from scorecardc.data import DataFile
-from scorecardc.data.frames import as_pandas
-from scorecardc.data.header import Columns
-from scorecardc.data.outcomes import bad_labels
-from scorecardc.data.read_options import DateOrder
-from scorecardc.errors import DataError, ScorecardError
+from scorecardc.data.cells import Liberties
+from scorecardc.data.data_file import DataFile, as_data_file
+from scorecardc.data.frame_sums import FrameSums
+from scorecardc.data.frames import as_pandas, column_finder
+from scorecardc.data.learned_inputs import Origin
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.samples import OUT_OF_TIME, TRAIN, Sample, bad_labels, split
+from scorecardc.data.sums import TrainingSource
+from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.threads import map_threads
-from scorecardc.training.assembly import assemble
-from scorecardc.training.binning.bins import as_type, shown
-from scorecardc.training.candidates import Candidate
-from scorecardc.training.defaults import with_defaults
-from scorecardc.training.model import Model, fit_model
-from scorecardc.training.samples import Sample, split
-from scorecardc.training.spec import Spec
-from scorecardc.training.spec_files import SpecSource, spec_from, spec_toml
-from scorecardc.training.univariate import Examined, dropped, examine
+from scorecardc.training.bins import as_type, shown
+from scorecardc.training.candidates import Candidate, Examined, dropped, examine
+from scorecardc.training.model import Model, assemble, fit_model
+from scorecardc.training.spec import Spec, home_of
+from scorecardc.training.spec_files import SpecSource, spec_from, spec_toml, with_defaults
 
 Progress = Callable[[str], None]
 
@@ -39,13 +38,25 @@ _thread_pools = cache(ThreadpoolController)
 
 @dataclass(frozen=True, repr=False)
 class Trained:
-    """A card, the resolved spec that gives it again, and the samples of `frame` behind it."""
+    """A card, the resolved spec that gives it again, and the data behind it."""
 
     card: Card
     spec: Spec
-    frame: pd.DataFrame
-    samples: dict[str, Sample]  # "train" and, where there are such rows, "holdout" and "out_of_time"
-    alerts: list[str]  # the features' notes that most need reading
+    source: TrainingSource
+    alerts: list[str]  # the notes on columns that most need reading
+    notes: list[str]  # and those on the run as a whole
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        assert isinstance(self.source, FrameSums)
+        return self.source.frame
+
+    @property
+    def samples(self) -> dict[str, Sample]:
+        """The rows of `frame` in "train" and, where there are such rows, in "holdout" and "out-of-time"."""
+        assert isinstance(self.source, FrameSums)
+        frame = self.frame
+        return {name: replace(sample, frame=frame) for name, sample in self.source.samples.items()}
 
     @property
     def spec_text(self) -> str:
@@ -55,26 +66,42 @@ class Trained:
         return f"<Trained {self.card!r}>"
 
 
-def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = None, **settings: Any) -> Trained:
-    """Train on a DataFrame, a `DataFile` or a path. `settings` are keys of the spec, which they override."""
+def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = None, **keywords: Any) -> Trained:
+    """Train on a DataFrame, a path or a `DataFile`.
+
+    `keywords` are keys of the spec, which they override, and options of reading, such as `na` and `sheet`.
+    """
+    reading = ReadOptions.of({key: value for key, value in keywords.items() if key in ReadOptions.KEYS})
+    settings = {key: value for key, value in keywords.items() if key not in ReadOptions.KEYS}
+    for key in settings:
+        if not home_of(key):
+            raise ScorecardError(
+                f"There is no keyword {key!r}. {suggest(key, [*Spec.model_fields, *ReadOptions.KEYS])}"
+            )
     spec = spec_from(spec, **settings)
-    if not spec.target:
-        raise ScorecardError('Say which column holds the outcome, with --target or the spec\'s "target".')
-    if isinstance(data, str | Path):
-        data = DataFile(data, expected=[spec.target])
-    if isinstance(data, DataFile):
-        spec, order = spec.renamed(data.find), data.options.dates
+    target = spec.target
+    if not target:
+        raise ScorecardError(f'Say which column holds the outcome, with {option("target")} or the spec\'s "target".')
+
+    origin: Origin = "frame"
+    liberties: dict[str, Liberties] = {}
+    if isinstance(data, str | os.PathLike | DataFile):
+        file = as_data_file(data, reading, [target])
+        reading, origin = file.options, "parquet" if file.typed else "cells"
+        spec = _named_as_in(file.find, spec, reading)
         roles = [name for name in (spec.target, spec.time) if name]
-        frame = data.frame(exclude=set(_left_out(spec)) - {*roles, spec.weight}, raw=roles)
-        stem = data.path.name.split(".")[0] if data.path.is_file() else None
-        spec = spec.model_copy(update={"name": spec.name or stem})
+        unread = set(_left_out(spec)) - {*roles, spec.weight}
+        frame, liberties = file.read_as_stated({name: spec.stated(name) for name in file.columns}, unread, roles)
+        if file.path.is_file():
+            spec = spec.model_copy(update={"name": spec.name or file.path.name.split(".")[0]})
     else:
-        frame, order = named_columns(data), None
-        spec = spec.renamed(column_finder(frame))
+        frame = named_columns(data)
+        spec = _named_as_in(column_finder(frame).find, spec, reading)
     if not len(frame):
         raise DataError("The data has no rows. Check the file.")
     labels = bad_labels(frame[spec.target], spec.bad)
-    return train_on(frame, labels, frame[spec.weight] if spec.weight else None, spec, order, progress)
+    samples, notes = split_as(spec, frame, labels, frame[spec.weight] if spec.weight else None, reading)
+    return train_on(FrameSums(frame, samples, reading, origin, liberties), spec, notes, progress)
 
 
 def named_columns(data: Any) -> pd.DataFrame:
@@ -87,10 +114,25 @@ def named_columns(data: Any) -> pd.DataFrame:
     return frame
 
 
-def column_finder(frame: pd.DataFrame) -> Callable[[str], str]:
-    names = list(frame.columns)
-    position = Columns("The data", names).position
-    return lambda name: name if name in frame.columns else names[position(name)]
+def _named_as_in(find: Callable[[str], str], spec: Spec, reading: ReadOptions) -> Spec:
+    """The spec with the data's own names, and with the columns that the `text` option names."""
+    spec = spec.renamed(find)
+    as_text = {spec.input_name(find(name)): {"type": "text"} for name in reading.text}
+    return spec_from(spec, inputs=as_text) if as_text else spec
+
+
+def split_as(
+    spec: Spec, frame: pd.DataFrame, labels: np.ndarray, weights: Any, reading: ReadOptions
+) -> tuple[dict[str, Sample], list[str]]:
+    return split(
+        labels,
+        weights=weights,
+        holdout=spec.holdout,
+        seed=spec.seed,
+        times=frame[spec.time] if spec.time else None,
+        oot_from=spec.oot_from,
+        dates=reading.dates,
+    )
 
 
 def _left_out(spec: Spec) -> list[str]:
@@ -98,56 +140,53 @@ def _left_out(spec: Spec) -> list[str]:
     return list(dict.fromkeys([*spec.exclude, *forced_out]))
 
 
-def train_on(
-    frame: pd.DataFrame,
-    labels: np.ndarray,
-    weights: Any,
-    spec: Spec,
-    order: DateOrder | None = None,
-    progress: Progress | None = None,
-) -> Trained:
-    """Train with labels and weights that need not be columns. The spec spells names as the frame does."""
+def train_on(source: TrainingSource, spec: Spec, notes: list[str], progress: Progress | None = None) -> Trained:
+    """The spec spells names as the source does. `notes` are those of the split."""
     tell = progress or (lambda _: None)
-    samples, notes = split(labels, weights, frame[spec.time] if spec.time else None, spec, order)
-    spec = with_defaults(spec, samples["train"])
+    size = source.sizes[TRAIN]
+    spec = with_defaults(spec, size.totals)
     roles, left_out = (spec.target, spec.weight, spec.time), _left_out(spec)
     for name, own in spec.features.items():
         if own.force == "in" and name in (*roles, *left_out):
             raise ScorecardError(f"{name!r} is forced in, but is also excluded or has another role. Choose one.")
-    columns = [(name, frame[name]) for name in frame.columns if name and name not in (*roles, *left_out)]
+    names = [name for name in source.names if name and name not in (*roles, *left_out)]
+    for name, given in spec.inputs.items():
+        if given.column not in (None, name) and name in names:
+            raise ScorecardError(
+                f"The spec calls the column {given.column!r} {name!r}, as another is called. Rename it."
+            )
 
     def examine_column(at: int) -> Examined:
-        tell(f"Binning column {at + 1:,} of {len(columns):,}")
-        return examine(*columns[at], samples, spec)
+        tell(f"Binning column {at + 1:,} of {len(names):,}")
+        return examine(source, names[at], spec)
 
-    examined = map_threads(examine_column, range(len(columns)), len(frame))
-    candidates = [outcome for outcome, _ in examined if isinstance(outcome, Candidate)]
+    rows = int(sum(one.records.sum() for one in source.sizes.values()))
+    examined = dict(zip(names, map_threads(examine_column, range(len(names)), rows), strict=True))
+    candidates = [one.outcome for one in examined.values() if isinstance(one.outcome, Candidate)]
     out = [dropped(name, "excluded", "It was excluded.") for name in left_out if name not in roles]
-    out += [outcome for outcome, _ in examined if isinstance(outcome, DroppedColumn)]
+    out += [one.outcome for one in examined.values() if isinstance(one.outcome, DroppedColumn)]
     tell(f"Selecting among {len(candidates):,} features, and fitting")
     # The rows are already spread over the cores; BLAS's own threads would only contend for them.
     with _thread_pools().limit(limits=1):
-        model = fit_model(candidates, out, samples["train"], spec)
+        model = fit_model(candidates, out, source, spec)
 
-    notes += _notes(spec, candidates, "out_of_time" in samples)
-    digest = hashlib.sha256(labels.astype(np.float32).data)
-    digest.update(b"" if weights is None else np.asarray(weights, dtype=np.float64).tobytes())
-    for (name, _), (_, column_digest) in zip(columns, examined, strict=True):
-        digest.update(repr(name).encode() + column_digest)
+    notes = [*notes, *_notes(spec, candidates, OUT_OF_TIME in source.sizes)]
+    digest = hashlib.sha256(source.digest())
+    for name, one in examined.items():
+        digest.update(repr(name).encode() + one.digest)
     spec = spec.model_copy(update={"name": spec.name or "scorecard"})
     record = {
         "created": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "target": spec.target,
-        "rows": len(samples["train"].rows),
+        "rows": int(size.records.sum()),
         "data_sha256": digest.hexdigest(),
         "settings": spec.to_dict(),
-        "dropped": model.dropped,
-        "notes": notes + model.notes,
+        "notes": notes,
     }
-    card = assemble(model, spec, samples["train"], record)
-    kept = [term.candidate for term in model.terms]
-    alerts = [f"{one.name}: {alert}" for one in kept for alert in one.binned.alerts]
-    return Trained(card, _resolved(spec, model), frame, samples, alerts)
+    alerts = [f"{name}: {note}" for name, one in examined.items() for note in one.notes]
+    alerts += [f"{term.candidate.name}: {alert}" for term in model.terms for alert in term.candidate.binned.alerts]
+    card = assemble(model, spec, source, record)
+    return Trained(card, _resolved(spec, model, examined), source, alerts, notes + model.notes)
 
 
 def _notes(spec: Spec, candidates: list[Candidate], has_out_of_time: bool) -> Iterator[str]:
@@ -162,6 +201,13 @@ def _notes(spec: Spec, candidates: list[Candidate], has_out_of_time: bool) -> It
         )
 
 
-def _resolved(spec: Spec, model: Model) -> Spec:
+def _resolved(spec: Spec, model: Model, examined: dict[str, Examined]) -> Spec:
     bins = {term.candidate.name: term.candidate.binned.resolved for term in model.terms}
-    return spec_from(spec, features=bins, regression={"C": model.C})
+    inputs = {}
+    for column, one in examined.items():
+        # A dropped column is read again by the next run, and must fare the same without the options.
+        if one.input and (column in bins or one.needs_options):
+            learned = {key: value for key, value in one.input.stated().items() if key not in ("name", "type")}
+            if learned:
+                inputs[spec.input_name(column)] = learned
+    return spec_from(spec, inputs=inputs, features=bins, regression={"C": model.C})

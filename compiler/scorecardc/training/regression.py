@@ -1,79 +1,151 @@
-"""The card's coefficients, from scikit-learn's logistic regression, and their uncertainty."""
+"""The card's coefficients, their uncertainty, and the joint refit of every bin's points: all from a source's sums."""
 
-import warnings
-from dataclasses import replace
+from collections.abc import Sequence
 
 import numpy as np
+from scipy.optimize import nnls
 from scipy.special import logit, ndtr
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import log_loss, roc_auc_score
-from sklearn.model_selection import StratifiedKFold
 
+from scorecardc.data.sums import WoeSums
 from scorecardc.errors import DataError
-from scorecardc.training.design import Design
+from scorecardc.evidence import Fit, auc, newton
+from scorecardc.training.candidates import Candidate
 from scorecardc.training.spec import Regression
 
 _C_GRID = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 100.0)
-# scikit-learn needs the whole matrix in memory. Past 256 MB, the same loss is minimised block by block.
-_MOST_CELLS = 32_000_000
+_ROWS_FOR_A_START = 20_000
+_MOST_SWEEPS = 200
+_SETTLED = 1e-3
+# The quadratic model of the loss holds only so far, in log odds.
+_LONGEST_STEP = 1.0
 
 
-def class_weighted(design: Design, settings: Regression) -> tuple[Design, float, float]:
-    """The design to fit on, and what to add to its intercept for the sample's and the population's odds."""
-    totals = np.bincount(design.bad, design.weights)
+def correlations(sums: WoeSums) -> np.ndarray:
+    moments = sums.moments()
+    covariance = moments[1:, 1:] - np.outer(moments[0, 1:], moments[0, 1:]) / moments[0, 0]
+    spread = np.sqrt(covariance.diagonal())
+    return covariance / np.outer(spread, spread)
+
+
+def class_weighted(sums: WoeSums, settings: Regression) -> tuple[WoeSums, float, float]:
+    """The sums to fit on, and what to add to that fit's intercept for the sample's and the population's odds."""
+    totals = sums.size.totals
     fitted = sample = float(np.log(totals[1] / totals[0]))
     if settings.class_weight == "balanced":
-        weights = (totals.sum() / 2 / totals)[design.bad.view(np.uint8)]
-        design = replace(design, weights=weights if design.weights is None else weights * design.weights)
-        fitted = 0.0
+        sums, fitted = sums.reweighted(totals.sum() / 2 / totals), 0.0
     population = float(logit(settings.population_bad_rate)) if settings.population_bad_rate else sample
-    return design, sample - fitted, population - fitted
+    return sums, sample - fitted, population - fitted
 
 
-def _fitted(
-    matrix: np.ndarray, bad: np.ndarray, weights: np.ndarray | None, C: float, start: np.ndarray, tol: float
-) -> LogisticRegression:
-    model = LogisticRegression(tol=tol, max_iter=1000, warm_start=True)
-    # From 1.10, scikit-learn takes the penalty as alpha, which is 1 / C.
-    model.set_params(**{"alpha": 1 / C} if "alpha" in model.get_params() else {"C": C})
-    model.intercept_, model.coef_ = start[:1].copy(), start[None, 1:].copy()
-    with warnings.catch_warnings():
-        # This near the optimum the line search can run out of digits, which it reports as a failure.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        return model.fit(matrix, bad, sample_weight=weights)
+def ridge_fit(sums: WoeSums, ridge: float, start: np.ndarray | None = None) -> Fit:
+    """Logistic regression by Newton's method, which also gives the Hessian."""
+    penalty = np.full(sums.features + 1, float(ridge))
+    penalty[0] = 0
+
+    def derivatives(coefficients: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+        loss, gradient, hessian = sums.derivatives(coefficients)
+        pull = penalty * coefficients
+        return loss + pull @ coefficients / 2, gradient + pull, hessian + np.diag(penalty + 1e-10)
+
+    return newton(derivatives, _start(sums, ridge) if start is None else start)
 
 
-def regress(design: Design, C: float, start: np.ndarray) -> np.ndarray:
+def _start(sums: WoeSums, ridge: float) -> np.ndarray:
+    if few := sums.thinned(max(_ROWS_FOR_A_START, 100 * sums.features)):
+        return ridge_fit(few, ridge).coefficients
+    goods, bads = sums.size.totals
+    return np.array([np.log(bads / goods), *np.zeros(sums.features)])
+
+
+def regress(sums: WoeSums, C: float, start: np.ndarray, tolerance: float = 1e-8) -> np.ndarray:
     """The intercept and then the coefficients."""
-    if len(design.bad) * len(design.slots) > _MOST_CELLS:
-        return design.newton(1 / C, start).coefficients
-    model = _fitted(design.matrix(), design.bad, design.weights, C, start, tol=1e-8)
-    return np.concatenate([model.intercept_, model.coef_[0]])
+    solved = sums.solve(C, start, tolerance)
+    return ridge_fit(sums, 1 / C, start).coefficients if solved is None else solved
 
 
-def cross_validate(design: Design, settings: Regression, seed: int) -> float:
+def cross_validate(sums: WoeSums, settings: Regression, seed: int) -> float:
     """The C that does best on stratified folds. Of those that tie, the strongest penalty."""
-    if (fewest := np.bincount(design.bad).min()) < settings.cv_folds:
+    if (fewest := sums.size.records.min()) < settings.cv_folds:
         raise DataError(f"One class has {fewest} rows, too few for {settings.cv_folds} folds. Give C a number.")
-    matrix, bad = design.matrix(), design.bad
-    weights = np.ones(len(bad)) if design.weights is None else design.weights
     merit = np.zeros(len(_C_GRID))
-    for seen, unseen in StratifiedKFold(settings.cv_folds, shuffle=True, random_state=seed).split(bad, bad):
-        start, rows = np.zeros(matrix.shape[1] + 1), matrix[seen]
+    for seen, unseen in sums.folds(settings.cv_folds, seed):
+        coefficients = np.zeros(sums.features + 1)
         for at, C in enumerate(_C_GRID):
-            model = _fitted(rows, bad[seen], weights[seen], C, start, tol=1e-5)
-            start = np.concatenate([model.intercept_, model.coef_[0]])
-            metric, sign = (roc_auc_score, 1) if settings.cv_metric == "auc" else (log_loss, -1)
-            chance = model.predict_proba(matrix[unseen])[:, 1]
-            merit[at] += sign * metric(bad[unseen], chance, sample_weight=weights[unseen])
+            coefficients = regress(seen, C, coefficients, tolerance=1e-5)
+            if settings.cv_metric == "auc":
+                # Log odds of bad rise as scores fall.
+                counts = unseen.by_log_odds(coefficients)
+                merit[at] += auc(counts.good[::-1], counts.bad[::-1])
+            else:
+                merit[at] -= unseen.derivatives(coefficients)[0] / unseen.size.totals.sum()
     return _C_GRID[int(merit.round(9).argmax())]
 
 
-def significance(design: Design, start: np.ndarray) -> dict[str, np.ndarray]:
+def significance(sums: WoeSums, start: np.ndarray) -> dict[str, np.ndarray]:
     """Each feature's standard error and p-value with no penalty, unless that fit has no single solution."""
-    fit = design.newton(0, start)
+    fit = ridge_fit(sums, 0, start)
     errors = np.sqrt(np.abs(np.linalg.inv(fit.hessian).diagonal()))[1:]
     if not fit.settled or errors.max() > 1e3:
         return {}
     return {"standard_error": errors, "p_value": 2 * ndtr(-np.abs(fit.coefficients[1:]) / errors)}
+
+
+class _JointTerm:
+    """One feature's log odds by slot.
+
+    The unknowns are each bin's log odds and, last, a shift of the intercept. They
+    are written as `basis @ x` with x >= 0, which is what keeps the order of the bins.
+    """
+
+    def __init__(self, candidate: Candidate, coefficient: float, spread: float) -> None:
+        self.effect = coefficient * candidate.table.woe
+        self.bins, ordinary = len(candidate.woe), candidate.binned.ordinary
+        unknowns = np.eye(self.bins + 1)
+        # Slots past the bins are rows that score as neutral, and stay at 0.
+        self.own = np.pad(unknowns[:-1], ((0, len(self.effect) - self.bins), (0, 0)))
+        self.with_intercept = self.own + unknowns[-1]
+
+        woe, numeric = candidate.woe[:ordinary], candidate.binned.bins[0].interval is not None
+        chain = np.arange(ordinary) if numeric else woe.argsort(kind="stable")
+        signs = np.sign(np.diff(woe[chain]))
+        steps = [sign * unknowns[chain[at + 1 :]].sum(axis=0) for at, sign in enumerate(signs)]
+        free = np.array([unknowns[:ordinary].sum(axis=0), *unknowns[ordinary:]])
+        self.basis = np.array([*steps, *free, *-free]).T
+
+        # Cuts that maximise IV follow the noise, so bends between neighbouring intervals are shrunk too.
+        bends = np.diff(unknowns[: ordinary if numeric else 0], 2, axis=0)
+        self.penalty = np.vstack([self.own, bends]) / spread
+        self.prior = np.concatenate([self.effect, np.zeros(len(bends))]) / spread
+
+    def improve(self, gradient: np.ndarray, curvature: np.ndarray) -> tuple[np.ndarray, float]:
+        """Move to the best allowed effects under a quadratic loss. Gives their change and the intercept's."""
+        root = np.sqrt(curvature + 1e-12)
+        system = np.vstack([root[:, None] * self.with_intercept, self.penalty]) @ self.basis
+        wanted = np.concatenate([root * self.effect + gradient / root, self.prior])
+        best = self.basis @ nnls(system, wanted, maxiter=100 * len(self.basis))[0]
+        change = self.own @ best - self.effect
+        damping = _LONGEST_STEP / max(np.abs(change).max(), _LONGEST_STEP)
+        self.effect += damping * change
+        return damping * change, damping * best[-1]
+
+
+def fit_jointly(
+    sums: WoeSums, candidates: Sequence[Candidate], coefficients: np.ndarray, spread: float
+) -> tuple[float, list[np.ndarray]]:
+    """The intercept and each feature's log odds by bin, shrunk toward the WOE fit and in the same order of risk.
+
+    The loss is convex, and is minimised one feature at a time.
+    """
+    terms = [_JointTerm(one, beta, spread) for one, beta in zip(candidates, coefficients[1:], strict=True)]
+    intercept = float(coefficients[0])
+    likelihood = sums.slot_sums(intercept, [term.effect for term in terms])
+    for _ in range(_MOST_SWEEPS):
+        likelihood.refresh()
+        moved = 0.0
+        for at, term in enumerate(terms):
+            change, shift = term.improve(*likelihood.by_slot(at))
+            likelihood.move(at, change + shift)
+            intercept, moved = intercept + shift, max(moved, np.abs(change).max())
+        if moved < _SETTLED:
+            break
+    return intercept, [term.effect[: term.bins] for term in terms]

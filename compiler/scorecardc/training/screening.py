@@ -4,11 +4,12 @@ import re
 
 import numpy as np
 
-from scorecardc.card.numbers import PLAIN_DECIMAL
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.dates import is_date
-from scorecardc.reference import Column
-from scorecardc.training.binning import CategoryCounts, NumberCounts
-from scorecardc.training.columns import DATES, Unusable
+from scorecardc.data.learned_inputs import DATES, Unusable
+from scorecardc.data.sums import ColumnSums
+from scorecardc.training.category_bins import CategoryBinner
+from scorecardc.training.number_bins import NumberBinner
 
 # With fewer values than this, that they all differ says nothing.
 _MANY = 20
@@ -22,28 +23,28 @@ _DATE_MARK = re.compile(
 _ID_NAME = re.compile(r"(?i:(^|[\W_])(id|key|uid|no|nr|number|ref)\.?$|^id[\W_])|[a-z]I[Dd]$|编号")
 
 
-def screen(name: str, column: Column, counts: NumberCounts | CategoryCounts) -> None:
+def screen(column: ColumnSums, binner: NumberBinner | CategoryBinner) -> None:
     """Raise `Unusable` for an identifier, a row counter, a date or a perfect leak."""
     # Whoever gives a column's bins has said that it is none of the first three.
-    if not counts.limits.spec.manual:
-        if isinstance(counts, NumberCounts):
-            _screen_numbers(name, np.asarray(column), counts.values)
+    if not binner.limits.spec.manual:
+        if isinstance(binner, NumberBinner):
+            _screen_numbers(column, binner)
         else:
-            _screen_levels(counts)
-    if counts.limits.totals.min() >= _LEAST_FOR_A_LEAK and counts.separates():
+            _screen_levels(binner)
+    if binner.limits.totals.min() >= _LEAST_FOR_A_LEAK and binner.separates():
         raise Unusable("leak", "It tells every good from every bad, so it must leak the outcome.", 1)
 
 
-def _screen_levels(counts: CategoryCounts) -> None:
-    if counts.type != "text" or not counts.levels:
+def _screen_levels(binner: CategoryBinner) -> None:
+    if binner.type != "text" or not binner.levels:
         return
-    if np.mean([_is_date_text(str(level)) for level in counts.levels[:_MANY]]) >= 0.9:
+    if np.mean([_is_date_text(str(level)) for level in binner.levels[:_MANY]]) >= 0.9:
         raise Unusable("date", DATES)
-    levels, records = len(counts.levels), counts.records.sum()
-    share = max(levels / counts.table.sum(), np.count_nonzero(counts.records == 1) / records)
+    levels, records = len(binner.levels), binner.records.sum()
+    share = max(levels / binner.table.sum(), np.count_nonzero(binner.records == 1) / records)
     if levels >= _MANY and share > 0.5:
         reason = f"It is an identifier or free text: {levels:,} different values in {records:,.0f} rows."
-        if all(re.fullmatch(PLAIN_DECIMAL, str(level)) for level in counts.levels[:_MANY]):
+        if all(is_plain_decimal(str(level)) for level in binner.levels[:_MANY]):
             reason += " If these are amounts held as text, convert them to numbers."
         raise Unusable("identifier", reason, levels / records)
 
@@ -53,21 +54,22 @@ def _is_date_text(text: str) -> bool:
     return bool(_DATE_MARK.search(text)) and is_date(text)
 
 
-def _screen_numbers(name: str, column: np.ndarray, ranked: np.ndarray) -> None:
-    glance = ranked[:: max(len(ranked) // _GLANCE, 1)]
-    if len(ranked) < _MANY or not np.isfinite(ranked[[0, -1]]).all() or (np.floor(glance) != glance).any():
+def _screen_numbers(column: ColumnSums, binner: NumberBinner) -> None:
+    values = binner.values
+    glance = values[:: max(len(values) // _GLANCE, 1)]
+    if not len(values) or not np.isfinite(values[[0, -1]]).all() or (np.floor(glance) != glance).any():
         return
-    low, high = ranked[0], ranked[-1]
+    low, high = values[0], values[-1]
     in_calendar = (low >= 190001 and high <= 209912) or (low >= 19000101 and high <= 20991231)
-    if in_calendar and all(map(is_date, np.unique(glance).tolist())):
+    if not in_calendar and len(values) < _MANY:
+        return
+    records = column.records_by_value()[~np.isin(column.by_value().keys, list(binner.special))].sum()
+    if in_calendar and records >= _MANY and all(map(is_date, glance.tolist())):
         raise Unusable("date", DATES)
-    if high - low < len(ranked) - 1:
+    if records > len(values) or records < _MANY:
         return
-    gaps = np.diff(ranked)
-    if not gaps.all():
-        return
-    if high - low < len(column) or (np.diff(column) == 1).mean() > 0.5:
+    if column.counts_the_rows(high - low):
         raise Unusable("row_counter", "It counts the rows.", 1)
     # Measurements that lie this close together would sometimes tie; numbers that are handed out never do.
-    if _ID_NAME.search(name) or np.count_nonzero(gaps == 1) >= 2 * _MANY:
+    if _ID_NAME.search(column.input.column) or np.count_nonzero(np.diff(values) == 1) >= 2 * _MANY:
         raise Unusable("identifier", "It is an identifier: every row has a whole number of its own.", 1)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import ndtr, ndtri
 
-from scorecardc.card import Card, output_columns
-from scorecardc.card.outputs import GROUPS
 from scorecardc.card.records import DroppedColumn
+from scorecardc.data.sums import WoeSums
 from scorecardc.errors import ScorecardError
-from scorecardc.training.candidates import Candidate
-from scorecardc.training.design import Design, Fit
+from scorecardc.evidence import Fit
+from scorecardc.training.candidates import Candidate, dropped
+from scorecardc.training.regression import correlations, ridge_fit
 from scorecardc.training.spec import Spec
-from scorecardc.training.univariate import dropped
 
 # Selection fits with this penalty whatever C is, so that it stays finite where classes separate.
 _RIDGE = 1.0
@@ -32,12 +31,12 @@ def without_penalty(fit: Fit) -> np.ndarray:
 class Selector:
     """`kept` holds positions among the candidates: forced features first, then by falling IV."""
 
-    def __init__(self, candidates: Sequence[Candidate], design: Design, spec: Spec) -> None:
-        self.candidates, self.design, self.spec = candidates, design, spec
+    def __init__(self, candidates: Sequence[Candidate], sums: WoeSums, spec: Spec) -> None:
+        self.candidates, self.spec = candidates, spec
         ranks = [(not one.forced, -round(one.iv, 9)) for one in candidates]
         self.kept = sorted(range(len(candidates)), key=ranks.__getitem__)
         self.dropped: list[DroppedColumn] = []
-        self.correlations = design.correlations()
+        self.correlations = correlations(sums)
 
     def drop(self, at: int, test: str, reason: str, figure: float | None = None) -> None:
         self.kept.remove(at)
@@ -53,18 +52,15 @@ class Selector:
         return np.array([not self.candidates[at].forced for at in self.kept], dtype=bool)
 
     def drop_clashing_names(self) -> None:
-        """A card's inputs and outputs share one table, where names must differ by more than case."""
-        features = [self.candidates[at] for at in self.kept]
-        inputs = tuple(one.table.feature for one in features)
-        card = Card.model_construct(format=1, name="", features=inputs, reasons=self.spec.scale.reasons)
-        taken = {out.name.casefold(): f"the output {out.name!r}" for out in output_columns(card, GROUPS)}
-        for at, feature in zip(list(self.kept), features, strict=True):
-            if clash := taken.get(feature.name.casefold()):
-                reason = f"Its name clashes with {clash}. Rename it to use it (IV {feature.iv:.3f})."
-                if feature.forced:
-                    raise ScorecardError(f"{feature.name!r} is forced in, but cannot be used. {reason}")
-                self.drop(at, "name", reason, feature.iv)
-            taken.setdefault(feature.name.casefold(), f"the column {feature.name!r}")
+        """Most databases ignore the case of a name, so a card's columns must differ by more than that."""
+        taken: dict[str, str] = {}
+        for at in list(self.kept):
+            one = self.candidates[at]
+            if (other := taken.setdefault(one.name.casefold(), one.name)) != one.name:
+                reason = f"Its name clashes with the column {other!r}. Rename it to use it (IV {one.iv:.3f})."
+                if one.forced:
+                    raise ScorecardError(f"{one.name!r} is forced in, but cannot be used. {reason}")
+                self.drop(at, "name", reason, one.iv)
 
     def drop_redundant(self) -> None:
         rules = self.spec.selection
@@ -80,7 +76,7 @@ class Selector:
                 stronger.append(at)
 
         inverse = self._inverse_correlations()
-        while (vif := inverse.diagonal() * self._free()).max(initial=0) > rules.max_vif:
+        while (vif := np.where(self._free(), inverse.diagonal(), 0)).max(initial=0) > rules.max_vif:
             # Of features that tie, such as two copies, the last has the least IV.
             worst = int(np.flatnonzero(vif >= vif.max() * (1 - 1e-6))[-1])
             self.drop(self.kept[worst], "vif", f"Its VIF, {vif[worst]:.1f}, is over {rules.max_vif:g}.", vif[worst])
@@ -101,14 +97,14 @@ class Selector:
         reason = f"Beside the others it has the wrong sign ({slope:.3f}): riskier bins would earn more points."
         self.drop(at, "sign", reason, slope)
 
-    def fit(self, design: Design) -> Fit:
+    def fit(self, sums: WoeSums) -> Fit:
         """Drop wrong signs and, if asked, select stepwise, until a refit needs no further change."""
         rules = self.spec.selection
         least_z = -ndtri(rules.stepwise_p / 2) if rules.stepwise else 0.0
-        fit = design.only(self.kept).newton(_RIDGE)
+        fit = ridge_fit(sums.only(self.kept), _RIDGE)
         if rules.stepwise:
             self._step_forward(fit, least_z)
-            fit = design.only(self.kept).newton(_RIDGE)
+            fit = ridge_fit(sums.only(self.kept), _RIDGE)
         while True:
             coefficients, covariance, before = fit.coefficients, np.linalg.inv(fit.hessian), len(self.kept)
             while self.kept:
@@ -125,7 +121,7 @@ class Selector:
                 covariance = _without(covariance, at)
             if len(self.kept) == before:
                 return fit
-            fit = design.only(self.kept).newton(_RIDGE, coefficients)
+            fit = ridge_fit(sums.only(self.kept), _RIDGE, coefficients)
 
     def _step_forward(self, fit: Fit, least_z: float) -> None:
         """Add the most significant feature while there is one, judged on the full fit's quadratic loss."""

@@ -7,10 +7,13 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, model_validator
 
-from scorecardc.card import Decision, Rule, Value, limits, number_text
+from scorecardc.card import Decision, FeatureType, Rule, Value, limits, number_text
 from scorecardc.card.numbers import PLAIN_DECIMAL
 from scorecardc.card.parts import Part, Text, explain
+from scorecardc.data.cells import Stated
 from scorecardc.errors import ScorecardError
+
+_BY_COLUMN = ("inputs", "features")
 
 Method = Literal["optimal", "quantile", "uniform", "tree", "chimerge", "tree_chimerge"]
 Trend = Literal["auto", "ascending", "descending", "peak", "valley", "none"]
@@ -65,8 +68,16 @@ _Amount = Annotated[_Number, Field(ge=0)]
 _Share = Annotated[_Number, Field(ge=0, le=1)]
 _Whole = Annotated[int, BeforeValidator(_number)]
 _Name = Annotated[Text, BeforeValidator(_text)]
+_Names = Annotated[tuple[_Name, ...], _Listed]
 _Value = Annotated[Any, PlainValidator(_value)]
 _Values = Annotated[tuple[_Value, ...], _Listed]
+
+
+def spell(value: Value) -> str:
+    """A value as a spec or a text column would spell it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return number_text(value) if isinstance(value, float) else value
 
 
 class Section(Part):
@@ -82,7 +93,7 @@ class Section(Part):
         if len(tidy) < len(given):
             raise ScorecardError("a key stands twice, in two spellings. Keep one.")
         for key in tidy:
-            if key not in cls.model_fields and (home := _home_of(_word(key))):
+            if key not in cls.model_fields and (home := home_of(key)):
                 raise ScorecardError(f'"{key}" belongs {home}. Move it there.')
         return {key: value for key, value in tidy.items() if value is not None}
 
@@ -122,6 +133,31 @@ class FeatureSpec(Binning):
     def _check(self) -> Self:
         if self.cuts is not None and (self.groups is not None or self.categorical):
             raise ScorecardError('"cuts" is for numbers, and "groups" or "categorical" for categories. Keep one.')
+        return self
+
+
+class InputSpec(Section):
+    """How a column is read, as in a card's input. The table is named after the column, unless it gives `column`."""
+
+    column: _Name | None = None
+    type: Annotated[FeatureType, _Word] | None = None
+    missing: _Values | None = None
+    percent: Annotated[Literal["number", "fraction"], _Word] | None = None
+    true_values: _Names = ()
+    false_values: _Names = ()
+
+    @property
+    def implied_type(self) -> FeatureType | None:
+        if self.true_values or self.false_values:
+            return "boolean"
+        return "number" if self.percent else self.type
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.implied_type != (self.type or self.implied_type) or (self.percent and self.implied_type != "number"):
+            raise ScorecardError('"percent" is for numbers, and "true_values" and "false_values" for booleans.')
+        if any(isinstance(value, bool) for value in self.missing or ()):
+            raise ScorecardError('"missing" lists numbers and text, not true or false.')
         return self
 
 
@@ -176,18 +212,48 @@ class Spec(Section):
     holdout: Annotated[_Number, Field(ge=0, lt=1)] = 0
     seed: Annotated[_Whole, Field(ge=0, lt=2**32)] = 0
     special: _Values = ()
-    exclude: Annotated[tuple[_Name, ...], _Listed] = ()
+    exclude: _Names = ()
     fit: Annotated[Literal["woe", "joint"], _Word] = "woe"
     binning: Binning = Field(default_factory=Binning)
     selection: Selection = Field(default_factory=Selection)
     regression: Regression = Field(default_factory=Regression)
     scale: Scale = Field(default_factory=Scale)
+    inputs: dict[str, InputSpec] = Field(default_factory=dict)
     features: dict[str, FeatureSpec] = Field(default_factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every setting as JSON data. A feature has only the keys that were given for it."""
-        features = {name: own.model_dump(mode="json", exclude_unset=True) for name, own in self.features.items()}
-        return self.model_dump(mode="json", exclude_none=True, exclude={"features"}) | {"features": features}
+        """Every setting as JSON data. An input or a feature has only the keys that were given for it."""
+        data = self.model_dump(mode="json", exclude_none=True, exclude=set(_BY_COLUMN))
+        for key in _BY_COLUMN:
+            data[key] = {
+                name: own.model_dump(mode="json", exclude_unset=True) for name, own in getattr(self, key).items()
+            }
+        return data
+
+    def input_name(self, column: str) -> str:
+        """The name of the [inputs] table that is, or would be, about this column."""
+        return next((name for name, own in self.inputs.items() if own.column == column), column)
+
+    def stated(self, column: str) -> Stated:
+        """All that the spec says, or implies by the column's bins, about how it is read."""
+        own = next((own for name, own in self.inputs.items() if (own.column or name) == column), InputSpec())
+        feature = self.for_feature(column)
+        grouped = [value for group in feature.groups or () for value in group]
+        rules = (feature.missing_bin, feature.special_bin, feature.small_bin, *feature.special)
+        categorical = None
+        if feature.categorical or feature.manual:
+            categorical = feature.cuts is None
+        return Stated(
+            type=own.implied_type,
+            missing=own.missing,
+            percent=own.percent,
+            true_values=own.true_values,
+            false_values=own.false_values,
+            categorical=categorical,
+            grouped=frozenset(value for value in grouped if isinstance(value, str)),
+            named=frozenset(value for value in (*grouped, *rules) if isinstance(value, str)),
+            kept=frozenset(map(spell, (*grouped, *feature.special))),
+        )
 
     def for_feature(self, name: str) -> FeatureSpec:
         """The feature's own settings, laid over those of all features."""
@@ -197,21 +263,33 @@ class Spec(Section):
 
     def renamed(self, find: Callable[[str], str]) -> "Spec":
         """The spec with each column under the data's own spelling of its name."""
-        features = {find(name): own for name, own in self.features.items()}
+        inputs: dict[str, InputSpec] = {}
+        columns: dict[str, str] = {}
+        for name, own in self.inputs.items():
+            column = find(own.column or name)
+            if column in columns.values() or (name if own.column else column) in columns:
+                raise ScorecardError(f"Two [inputs] tables of the spec name the column {column!r}. Merge them.")
+            if own.column:
+                inputs[name], columns[name] = own.model_copy(update={"column": column}), column
+            else:
+                inputs[column], columns[column] = own, column
+        features = {columns.get(name) or find(name): own for name, own in self.features.items()}
         if len(features) < len(self.features):
             raise ScorecardError("Two [features] tables of the spec name the same column. Merge them.")
         roles = {key: find(name) for key in ("target", "weight", "time") if (name := getattr(self, key))}
-        return self.model_copy(update=roles | {"exclude": tuple(map(find, self.exclude)), "features": features})
+        named = {"exclude": tuple(map(find, self.exclude)), "inputs": inputs, "features": features}
+        return self.model_copy(update=roles | named)
 
 
-def _home_of(key: str) -> str | None:
-    """Where a key that stands in the wrong table should be."""
+def home_of(key: object) -> str | None:
+    """Where in a spec a key should stand, if anywhere."""
+    key = _word(key)
     for name, field in Spec.model_fields.items():
         section: Any = (get_args(field.annotation) or [field.annotation])[-1]
         if key == name:
             return "at the top of the spec, above the first [table]"
         if key in map(str.lower, getattr(section, "model_fields", ())):
-            return "under [features.NAME]" if name == "features" else f"under [{name}]"
+            return f"under [{name}.NAME]" if name in _BY_COLUMN else f"under [{name}]"
     return None
 
 

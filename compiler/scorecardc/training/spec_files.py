@@ -1,4 +1,4 @@
-"""The spec as a TOML file."""
+"""Making a spec from a TOML file or keywords, filling in its defaults, and writing it."""
 
 import os
 import tomllib
@@ -7,12 +7,16 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import tomli_w
 
 from scorecardc.errors import ScorecardError
 from scorecardc.training.spec import Spec, validate_spec
 
 SpecSource = Spec | Mapping[str, Any] | str | os.PathLike[str] | None
+
+# A joint fit shrinks its points, so it can afford weaker features, and bins with this few of the rarer class.
+_JOINT_ROWS = 10
 
 _HEADING = """\
 # Every setting of this training run, and the bins that it chose. The same data and this spec give the
@@ -33,9 +37,27 @@ def spec_from(source: SpecSource = None, **changes: Any) -> Spec:
     return validate_spec(_overlay(spec.model_dump(mode="json", exclude_unset=True), changes))
 
 
+def with_defaults(spec: Spec, totals: np.ndarray) -> Spec:
+    """With the defaults that depend on the fit, and on the goods and bads of the training sample."""
+    max_bins, min_share, iv_min = 8, 0.05, 0.02
+    if spec.fit == "joint":
+        supported = round(_JOINT_ROWS / totals.min(), 3)
+        max_bins, min_share = 20, float(np.clip(supported, 0.005, min_share))
+        iv_min = float(np.clip(supported, 0.005, iv_min))
+    binning, selection = spec.binning, spec.selection
+    return spec_from(
+        spec,
+        binning={
+            "max_bins": binning.max_bins or max_bins,
+            "min_share": min_share if binning.min_share is None else binning.min_share,
+        },
+        selection={"iv_min": iv_min if selection.iv_min is None else selection.iv_min},
+    )
+
+
 def _overlay(base: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     return base | {
-        key: _overlay(base.get(key, {}), value) if isinstance(value, Mapping) else value
+        key: _overlay(base.get(key) or {}, value) if isinstance(value, Mapping) else value
         for key, value in changes.items()
         if value is not None
     }
@@ -60,11 +82,12 @@ def _read(path: Path) -> Spec:
 def spec_toml(spec: Spec) -> str:
     """The spec with every default spelt out, and each list of cuts or group of values on one line."""
     data = spec.to_dict()
-    features = data.pop("features")
+    by_column = {key: data.pop(key) for key in ("inputs", "features")}
     tables = {f"[{name}]\n": data.pop(name) for name in list(data) if isinstance(data[name], dict)}
-    tables |= {tomli_w.dumps({"features": {name: {}}}): own for name, own in features.items()}
+    for key, section in by_column.items():
+        tables |= {tomli_w.dumps({key: {name: {}}}): own for name, own in section.items()}
     text = _HEADING + "\n".join(
-        header + "".join(f"{key} = {_spell(value)}\n" for key, value in table.items())
+        header + "".join(f"{key} = {_toml(value)}\n" for key, value in table.items())
         for header, table in ({"": data} | tables).items()
     )
     return text + _seal(text)
@@ -81,13 +104,13 @@ def is_as_written(path: Path) -> bool:
     return text == body + _seal(body)
 
 
-def _spell(value: Any) -> str:
+def _toml(value: Any) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_spell(item)}" for key, item in value.items()) + " }"
+        return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list):
         if any(isinstance(item, list | dict) for item in value):
-            return "[\n" + "".join(f"    {_spell(item)},\n" for item in value) + "]"
-        return f"[{', '.join(map(_spell, value))}]"
+            return "[\n" + "".join(f"    {_toml(item)},\n" for item in value) + "]"
+        return f"[{', '.join(map(_toml, value))}]"
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         value = int(value)
     return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")

@@ -1,18 +1,56 @@
-"""A feature's bins before they have points, and where missing values and special codes go."""
+"""A feature's bins before they have points: their limits, and where missing values and special codes go."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from scorecardc.card import FeatureType, Flag, Interval, Value, number_text
+from scorecardc.card import FeatureType, Flag, Interval, Value
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import trend_of, woe_and_iv
-from scorecardc.training.binning.limits import Limits
+from scorecardc.training.spec import FeatureSpec, spell
+from scorecardc.wording import counted
+
+# Sums of fractional weights carry rounding error, which must not decide whether a bin meets a limit.
+_SLACK = 1e-7
+
+
+@dataclass(frozen=True)
+class BinLimits:
+    """A feature's settings, with the goods and bads of the whole sample that its shares refer to."""
+
+    spec: FeatureSpec
+    totals: np.ndarray
+
+    @property
+    def max_bins(self) -> int:
+        assert self.spec.max_bins is not None
+        return self.spec.max_bins
+
+    @property
+    def least_rows(self) -> float:
+        assert self.spec.min_share is not None
+        return self.spec.min_share * self.totals.sum() - _SLACK
+
+    def allow(self, table: np.ndarray) -> np.ndarray:
+        """Which of these would do as an ordinary bin."""
+        goods, bads = table
+        enough = (goods >= self.spec.min_goods - _SLACK) & (bads >= self.spec.min_bads - _SLACK)
+        return enough & (goods + bads >= max(self.least_rows, _SLACK))
+
+    def trust(self, counts: np.ndarray) -> bool:
+        """Whether missing values or a special code have enough rows for a WOE of their own.
+
+        No bads where many were expected is evidence too, so expected counts serve as well as seen ones.
+        """
+        rows = counts.sum()
+        evidence = np.maximum(counts, rows * self.totals / self.totals.sum())
+        enough = rows >= self.spec.min_rows and (evidence >= (self.spec.min_goods, self.spec.min_bads)).all()
+        return bool(rows > 0 and (enough or rows >= self.least_rows))
 
 
 @dataclass
-class Draft:
+class DraftBin:
     counts: np.ndarray  # goods and bads
     interval: Interval | None = None
     values: list[Value] = field(default_factory=list)
@@ -21,13 +59,6 @@ class Draft:
     @property
     def bad_rate(self) -> float:
         return self.counts[1] / self.counts.sum()
-
-
-def spell(value: Value) -> str:
-    """A value as a spec or a text column would spell it."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    return number_text(value) if isinstance(value, float) else value
 
 
 def as_type(value: Value, kind: FeatureType) -> Value | None:
@@ -50,10 +81,11 @@ def shown(values: list[Value]) -> str:
 class Binned:
     """The ordinary bins come first, by value or by risk. Those of special codes and of missing follow."""
 
-    def __init__(self, kind: FeatureType, ordinary: list[Draft], limits: Limits, notes: list[str]) -> None:
+    def __init__(self, kind: FeatureType, ordinary: list[DraftBin], limits: BinLimits, notes: list[str]) -> None:
         self.type, self.limits, self.notes = kind, limits, notes
         # Whoever gave the bins should hear at once what became of them.
         self.alerts = list(notes) if limits.spec.manual else []
+        self.why_one_bin: str | None = None  # a note, for a feature whose values were not worth telling apart
         self.codes_seen: set[Value] = set()
         self.bins, self.ordinary = list(ordinary), len(ordinary)
         self.flagged: dict[Flag, float] = {}
@@ -74,22 +106,22 @@ class Binned:
         for code, counts in special.items():
             if counts.any():
                 self.codes_seen.add(code)
-                self._place(Draft(counts, values=[code]), spec.special_bin, f"the code {shown([code])}")
+                self._place(DraftBin(counts, values=[code]), spec.special_bin, f"the code {shown([code])}")
         if spell(spec.missing_bin).lower() == "neutral":
             self.flagged |= {"missing": missing.sum()} if missing.any() else {}
         elif missing.any() or spell(spec.missing_bin).lower() not in ("auto", "own", "nearest"):
-            self._place(Draft(missing, missing=True), spec.missing_bin, "missing values")
+            self._place(DraftBin(missing, missing=True), spec.missing_bin, "missing values")
         if unseen and self.ordinary and self.bins[0].interval:
             # Left unlisted, such a code would be scored as if it were an amount.
             rule = spell(spec.special_bin).lower()
             rule_or_value = "nearest" if rule in ("auto", "own") else spec.special_bin
             self._place(
-                Draft(np.zeros(2), values=unseen),
+                DraftBin(np.zeros(2), values=unseen),
                 rule_or_value,
-                f"the code{'s' * (len(unseen) > 1)} {shown(unseen)}",
+                f"the codes {shown(unseen)}" if len(unseen) > 1 else f"the code {shown(unseen)}",
             )
 
-    def _place(self, extra: Draft, rule: Value, subject: str) -> None:
+    def _place(self, extra: DraftBin, rule: Value, subject: str) -> None:
         word, why = spell(rule).lower(), "as the spec asks"
         if word == "own" or not self.ordinary or (word == "auto" and self.limits.trust(extra.counts)):
             self.bins += [extra] if extra.counts.any() else []
@@ -102,14 +134,14 @@ class Binned:
         host.values += extra.values
         host.missing |= extra.missing
         label = host.interval or f"of {shown(host.values[:1])}"
-        size = f"{rows:,.0f} training row{'s' * (round(rows) != 1)}"
+        size = counted(round(rows), "training row")
         self.notes.append(f"The bin {label} also takes {subject} ({size}), {why}.")
 
-    def _host(self, extra: Draft, rule: Value) -> Draft:
+    def _host(self, extra: DraftBin, rule: Value) -> DraftBin:
         ordinary = self.bins[: self.ordinary]
         match spell(rule).lower():
             case "nearest":
-                rate = (extra if extra.counts.any() else Draft(self.limits.totals)).bad_rate
+                rate = (extra if extra.counts.any() else DraftBin(self.limits.totals)).bad_rate
                 return min(ordinary, key=lambda bin: round(abs(bin.bad_rate - rate), 12))
             case "largest":
                 return max(ordinary, key=lambda bin: bin.counts.sum())

@@ -1,17 +1,17 @@
 """Grouping the levels of a text, boolean or integer-coded column by risk."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from scipy.special import chdtrc
 
 from scorecardc.card import FeatureType, Value
+from scorecardc.data.counts import Counts
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import woe_and_iv
-from scorecardc.reference import Coded
-from scorecardc.training.binning.bins import Binned, Draft, as_type, shown, spell
-from scorecardc.training.binning.limits import Limits, merged
-from scorecardc.training.binning.methods import merge_cells
-from scorecardc.training.samples import Sample
-from scorecardc.training.spec import FeatureSpec
+from scorecardc.training.bins import BinLimits, Binned, DraftBin, as_type, shown
+from scorecardc.training.merging import merge_cells, merged
+from scorecardc.training.spec import spell
 
 # A level under `rare_share` still stands alone if it can expect this many rows of the rarer class.
 _AMPLE_ROWS = 100
@@ -27,24 +27,23 @@ def _key(level: Value) -> str:
     return spell(level).casefold()
 
 
-class CategoryCounts:
-    """`levels` are the ordinary values in the sample, and `table` has their counts."""
+class CategoryBinner:
+    """`levels` are the ordinary values in the sample, `table` has their counts, and `records` their unweighted rows."""
 
-    def __init__(self, kind: FeatureType, column: Coded, sample: Sample, spec: FeatureSpec) -> None:
-        self.type, self.limits = kind, Limits(spec, sample.totals)
-        table = sample.tally(column.codes + 1, len(column.levels) + 1)
-        self.missing, table = table[:, 0], table[:, 1:]
-        seen = np.flatnonzero(table.any(axis=0)).tolist()
-        codes = {as_type(code, kind) for code in spec.special} - {None}
-        special = sorted((column.levels[at], at) for at in seen if column.levels[at] in codes)
-        self.special = {level: table[:, at] for level, at in special}
-        ordinary = [at for at in seen if column.levels[at] not in codes]
-        self.levels: list[Value] = [column.levels[at] for at in ordinary]
-        self.table = table[:, ordinary]
+    def __init__(
+        self, kind: FeatureType, levels: Sequence[Value], counts: Counts, records: np.ndarray, limits: BinLimits
+    ) -> None:
+        self.type, self.limits, self.missing = kind, limits, counts.blank
+        self._why_one_bin: str | None = None
+        seen = np.flatnonzero(counts.rows).tolist()
+        codes = {as_type(code, kind) for code in limits.spec.special} - {None}
+        special = sorted((levels[at], at) for at in seen if levels[at] in codes)
+        self.special = {level: counts.cells[:, at] for level, at in special}
+        ordinary = [at for at in seen if levels[at] not in codes]
+        self.levels = [levels[at] for at in ordinary]
+        self.table = counts.cells[:, ordinary]
         # However much it weighs, one record may be one applicant.
-        self.records = self.table.sum(axis=0)
-        if sample.weights is not None:
-            self.records = np.bincount(column.codes + 1, minlength=len(column.levels) + 1)[1:][ordinary]
+        self.records = records[ordinary]
 
     @property
     def distinct(self) -> int:
@@ -60,12 +59,13 @@ class CategoryCounts:
         keys, codes = np.unique(np.array([_key(level) for level in self.levels], dtype=object), return_inverse=True)
         table = np.array([np.bincount(codes, counts, len(keys)) for counts in self.table])
         unlisted = self._unlisted(keys, table.sum(axis=0), np.bincount(codes, self.records, len(keys)))
-        cells = {keys[at]: Draft(table[:, at]) for at in np.flatnonzero(~unlisted)}
+        cells = {keys[at]: DraftBin(table[:, at]) for at in np.flatnonzero(~unlisted)}
         for at in np.flatnonzero(~unlisted[codes]):
             cells[keys[codes[at]]].values.append(self.levels[at])
         given = self.limits.spec.groups
         groups = self._by_risk(list(cells.values()), notes) if given is None else self._as_given(cells, notes)
         binned = Binned(self.type, groups, self.limits, notes)
+        binned.why_one_bin = self._why_one_bin
         if unlisted.any():
             binned.flagged["unseen"] = table[:, unlisted].sum()
             binned.notes.append(
@@ -86,7 +86,7 @@ class CategoryCounts:
         surplus = rows <= (np.sort(rows)[-_MOST_LEVELS - 1] if len(rows) > _MOST_LEVELS else 0)
         return scarce | (surplus & free)
 
-    def _by_risk(self, cells: list[Draft], notes: list[str]) -> list[Draft]:
+    def _by_risk(self, cells: list[DraftBin], notes: list[str]) -> list[DraftBin]:
         spec, totals = self.limits.spec, self.limits.totals
         ample = min(spec.rare_share, _AMPLE_ROWS / totals.min()) * totals.sum()
         least = min(max(spec.min_rows, ample), self.limits.least_rows)
@@ -99,7 +99,8 @@ class CategoryCounts:
         table = np.array([cell.counts for cell in cells]).T
         if len(cells) > _FEW_LEVELS and not _differ(table):
             # Sorting many levels by their bad rates finds a convincing trend in pure noise.
-            notes.append("Its values differ in risk no more than chance would make them, so they share a bin.")
+            self._why_one_bin = "Its values differ in risk no more than chance would make them, so they share a bin."
+            notes.append(self._why_one_bin)
             return [_pooled(cells)]
         order = woe_and_iv(table, totals)[0].round(9).argsort(kind="stable")
         table, starts = table[:, order], list(range(len(cells)))
@@ -108,11 +109,11 @@ class CategoryCounts:
             starts = np.unique(below * 2 * spec.candidates // table.sum(), return_index=True)[1].tolist()
         # Levels have no scale to cut evenly and no trend but their risk.
         method = "optimal" if spec.method in ("quantile", "uniform") else spec.method
-        limits = Limits(spec.model_copy(update={"method": method, "trend": "ascending"}), totals)
+        limits = BinLimits(spec.model_copy(update={"method": method, "trend": "ascending"}), totals)
         starts = [starts[at] for at in merge_cells(merged(table, starts), limits)]
         return [_pooled([cells[at] for at in group]) for group in np.split(order, starts[1:])]
 
-    def _as_given(self, cells: dict[str, Draft], notes: list[str]) -> list[Draft]:
+    def _as_given(self, cells: dict[str, DraftBin], notes: list[str]) -> list[DraftBin]:
         groups, homes = [], set[str]()
         for given in self.limits.spec.groups or ():
             values = [as_type(value, self.type) for value in given]
@@ -125,7 +126,7 @@ class CategoryCounts:
             homes |= keys
             members = [cells.pop(key) for key in sorted(keys) if key in cells]
             if members:
-                groups.append(_pooled([*members, Draft(np.zeros(2), values=listed)]))
+                groups.append(_pooled([*members, DraftBin(np.zeros(2), values=listed)]))
             else:
                 notes.append(f"The group {shown(list(given))} has no training rows, and was left out.")
         if cells:
@@ -134,9 +135,9 @@ class CategoryCounts:
         return groups
 
 
-def _pooled(cells: list[Draft]) -> Draft:
+def _pooled(cells: list[DraftBin]) -> DraftBin:
     values = {value for cell in cells for value in cell.values}
-    return Draft(np.sum([cell.counts for cell in cells], axis=0), values=sorted(values))
+    return DraftBin(np.sum([cell.counts for cell in cells], axis=0), values=sorted(values))
 
 
 def _differ(table: np.ndarray) -> bool:

@@ -1,13 +1,19 @@
-"""The bins with the most IV under the limits and a trend, by an exact dynamic programme.
+"""The ways to merge neighbouring cells into bins. Each gives the first cell of every bin.
 
-`layers[k][i, j]` is the most IV of k + 1 bins of which the last spans cells i to j. Sorting the bins that
-end at each edge by WOE, once, makes a layer cost n² instead of n³.
+A table has the goods of each cell in its first row, and the bads in its second.
 """
 
+from collections.abc import Callable
+from itertools import pairwise
+
 import numpy as np
+from scipy.special import xlogy
 
 from scorecardc.evidence import woe_and_iv
-from scorecardc.training.binning.limits import Limits, deviance, merged
+from scorecardc.training.bins import BinLimits
+
+# Chi-square merging starts from this many bins.
+CHIMERGE_BINS = 20
 
 _DIRECTIONS = {"ascending": 1, "descending": -1, "peak": 1, "valley": -1, "none": 0}
 _TURNING = ("peak", "valley")
@@ -17,8 +23,19 @@ _TURN_IV_GAIN = 0.001
 _KEY_SPAN = 1 << 32
 
 
-def optimal(table: np.ndarray, limits: Limits, trend: str) -> list[int]:
-    """The first cell of each bin."""
+def deviance(table: np.ndarray) -> np.ndarray:
+    """Minus twice the log-likelihood of each bin's rows at its own bad rate."""
+    rows = table[0] + table[1]
+    return 2 * (xlogy(rows, rows) - xlogy(table, table).sum(axis=0))
+
+
+def merged(table: np.ndarray, starts: list[int]) -> np.ndarray:
+    """The table of the bins that begin at these cells."""
+    return np.add.reduceat(table, starts, axis=1)
+
+
+def optimal(table: np.ndarray, limits: BinLimits, trend: str) -> list[int]:
+    """The bins with the most IV under the limits and a trend."""
     programme = _Programme(table, limits)
     if trend != "auto":
         return programme.solve(trend)[1]
@@ -29,7 +46,13 @@ def optimal(table: np.ndarray, limits: Limits, trend: str) -> list[int]:
 
 
 class _Programme:
-    def __init__(self, table: np.ndarray, limits: Limits) -> None:
+    """An exact dynamic programme.
+
+    `layers[k][i, j]` is the most IV of k + 1 bins of which the last spans cells i to j. Sorting the bins that
+    end at each edge by WOE, once, makes a layer cost n² instead of n³.
+    """
+
+    def __init__(self, table: np.ndarray, limits: BinLimits) -> None:
         self.edges = table.shape[1] + 1
         below = np.concatenate([np.zeros((2, 1)), table.cumsum(axis=1)], axis=1)
         spans = np.maximum(below[:, None, :] - below[:, :, None], 0)
@@ -89,3 +112,68 @@ class _Programme:
         order = keys.T.argsort(axis=1) * self.edges + edge
         ranked = (keys.take(order) + edge * _KEY_SPAN).ravel()
         return order, ranked.searchsorted(keys + edge * _KEY_SPAN) - 1
+
+
+def tree(table: np.ndarray, limits: BinLimits, leaves: int | None = None) -> list[int]:
+    """A decision tree on Gini impurity, grown by its best split first."""
+
+    def impurity(counts: np.ndarray) -> np.ndarray:
+        return counts[0] * counts[1] / counts.sum(axis=0)
+
+    starts = [0]
+    while len(starts) < (leaves or limits.max_bins):
+        gains = np.zeros(table.shape[1])
+        for start, end in pairwise([*starts, table.shape[1]]):
+            below = table[:, start:end].cumsum(axis=1)
+            left, right = below[:, :-1], below[:, -1:] - below[:, :-1]
+            gain = impurity(below[:, -1:]) - impurity(left) - impurity(right)
+            gains[start + 1 : end] = np.where(limits.allow(left) & limits.allow(right), gain, 0)
+        if gains.max() <= 1e-9:
+            break
+        starts = sorted([*starts, int(gains.argmax())])
+    return starts
+
+
+def chimerge(table: np.ndarray, limits: BinLimits) -> list[int]:
+    """Merge the most alike neighbours down to the bin count and the threshold, then any too small bin."""
+    starts = list(range(table.shape[1]))
+    while len(starts) > 1:
+        bins = merged(table, starts)
+        left, right = bins[:, :-1], bins[:, 1:]
+        margins = left.sum(axis=0) * right.sum(axis=0) * (left + right).prod(axis=0)
+        cross = left[0] * right[1] - left[1] * right[0]
+        chi_square = (left + right).sum(axis=0) * cross**2 / np.where(margins > 0, margins, 1)
+        if len(starts) <= limits.max_bins and chi_square.min() >= (limits.spec.chi_square or 0):
+            allowed = limits.allow(bins)
+            if allowed.all():
+                break
+            chi_square[allowed[:-1] & allowed[1:]] = np.inf
+        del starts[int(chi_square.argmin()) + 1]
+    return starts
+
+
+def tree_chimerge(table: np.ndarray, limits: BinLimits) -> list[int]:
+    leaves = tree(table, limits, max(CHIMERGE_BINS, limits.max_bins))
+    return [leaves[at] for at in chimerge(merged(table, leaves), limits)]
+
+
+def _as_they_are(table: np.ndarray, limits: BinLimits) -> list[int]:
+    return list(range(table.shape[1]))
+
+
+METHODS: dict[str, Callable[[np.ndarray, BinLimits], list[int]]] = {
+    "optimal": lambda table, limits: optimal(table, limits, limits.spec.trend),
+    "quantile": _as_they_are,
+    "uniform": _as_they_are,
+    "tree": tree,
+    "chimerge": chimerge,
+    "tree_chimerge": tree_chimerge,
+}
+
+
+def merge_cells(table: np.ndarray, limits: BinLimits) -> list[int]:
+    """Apply the feature's method. A trend that is asked for by name then merges the other methods' bins."""
+    starts = METHODS[limits.spec.method](table, limits)
+    if limits.spec.method == "optimal" or limits.spec.trend in ("auto", "none"):
+        return starts
+    return [starts[at] for at in optimal(merged(table, starts), limits, limits.spec.trend)]

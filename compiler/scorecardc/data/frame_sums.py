@@ -1,0 +1,293 @@
+"""The sums that training asks for, from a frame in memory."""
+
+import hashlib
+import operator
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial, reduce
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold
+
+from scorecardc.card import Card
+from scorecardc.data.cells import Liberties, Stated
+from scorecardc.data.counts import Counts, count_codes, count_scores, count_values
+from scorecardc.data.frames import score_frame
+from scorecardc.data.learned_inputs import Learned, Origin, learn_column
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.samples import TRAIN, Sample
+from scorecardc.data.sums import SampleSize
+from scorecardc.reference import Coded, Column, FeatureTable, Scored
+from scorecardc.threads import map_threads
+
+_BLOCK_CELLS = 1 << 18
+_LEAST_BLOCK_ROWS = 2048
+# A fixed number of partial sums, so that the result does not depend on the number of cores.
+_STRANDS = 4
+# scikit-learn needs the whole matrix in memory, which past this would take 256 MB.
+_MOST_CELLS = 32_000_000
+
+
+def _size_of(sample: Sample) -> SampleSize:
+    bads = len(sample.bad_rows)
+    return SampleSize(np.array([len(sample.rows) - bads, bads]), sample.totals)
+
+
+class FrameSums:
+    """A `TrainingSource`. `liberties` are those that a file's reader took to make the frame."""
+
+    def __init__(
+        self,
+        frame: pd.DataFrame,
+        samples: Mapping[str, Sample],
+        options: ReadOptions,
+        origin: Origin = "frame",
+        liberties: Mapping[str, Liberties] | None = None,
+    ) -> None:
+        self._frame, self.samples = frame, samples
+        self._options, self._origin, self._liberties = options, origin, liberties or {}
+        # Taking columns out of a frame is not safe on several threads.
+        self._series = {str(name): series for name, series in frame.items()}
+        self._converted: dict[str, np.ndarray] = {}
+        self.binned: dict[str, tuple[np.ndarray, np.ndarray]] = {}  # the training rows' slots, and each slot's WOE
+        self.names = list(self._series)
+        self.sizes = {name: _size_of(sample) for name, sample in samples.items()}
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """The frame, with each column as a card can read it."""
+        frame = self._frame.copy(deep=False) if self._converted else self._frame
+        for name, values in self._converted.items():
+            frame[name] = values
+        return frame
+
+    def digest(self) -> bytes:
+        # The label of a row that is in no sample counts as blank.
+        labels, weights = np.full((2, len(self._frame)), np.nan, dtype=np.float32)
+        for sample in self.samples.values():
+            labels[sample.rows] = sample.bad
+            if sample.weights is not None:
+                weights[sample.rows] = sample.weights
+        return hashlib.sha256(labels.tobytes() + weights.tobytes()).digest()
+
+    def column(self, name: str, stated: Stated) -> "FrameColumn":
+        taken = self._liberties.get(name, Liberties())
+        learned = learn_column(self._series[name], stated, self._options, self._origin, taken)
+        if learned.converted:
+            values = learned.values
+            self._converted[name] = values.to_objects() if isinstance(values, Coded) else values
+        return FrameColumn(self, name, learned)
+
+    def woe_sums(self, names: Sequence[str]) -> "WoeMatrix":
+        binned = [self.binned[name] for name in names]
+        return WoeMatrix([slots for slots, _ in binned], [woe for _, woe in binned], self.samples[TRAIN])
+
+    def by_score(self, card: Card, sample: str) -> Counts:
+        rows = self.samples[sample]
+        if sample == TRAIN:
+            return count_scores(Scored(card, [self.binned[name][0] for name in card.columns]), rows)
+        return count_scores(score_frame(card, self.frame[card.columns].iloc[rows.rows]), rows)
+
+
+class FrameColumn:
+    """A `ColumnSums`."""
+
+    def __init__(self, source: FrameSums, name: str, learned: Learned) -> None:
+        self._source, self._name, self._whole = source, name, learned.values
+        self.input, self.needs_options, self.notes = learned.input, learned.needs_options, learned.notes
+        self.levels = self._whole.levels if isinstance(self._whole, Coded) else None
+        self._train = source.samples[TRAIN]
+        self._training = self._rows_of(self._train)
+
+    def _rows_of(self, sample: Sample) -> Column:
+        if isinstance(self._whole, Coded):
+            return Coded(sample.of(self._whole.codes), self._whole.levels)
+        return sample.of(self._whole)
+
+    def digest(self) -> bytes:
+        if isinstance(self._whole, Coded):
+            codes = self._whole.codes.astype("<i4", copy=False)
+            return hashlib.sha256(repr(self.levels).encode() + hashlib.sha256(codes.data).digest()).digest()
+        return hashlib.sha256(self._whole.data).digest()
+
+    def _counted(self, sample: Sample) -> Counts:
+        if isinstance(self._training, Coded):
+            return count_codes(self._training.codes, len(self._training.levels), sample)
+        return count_values(self._training, sample)
+
+    @cached_property
+    def _counts(self) -> Counts:
+        return self._counted(self._train)
+
+    def by_value(self) -> Counts:
+        return self._counts
+
+    def records_by_value(self) -> np.ndarray:
+        if self._train.weights is None:
+            return self._counts.rows
+        return self._counted(replace(self._train, weights=None)).rows
+
+    def counts_the_rows(self, span: float) -> bool:
+        return span < len(self._whole) or bool((np.diff(self._whole) == 1).mean() > 0.5)
+
+    def by_slot(self, table: FeatureTable, sample: str) -> Counts:
+        rows = self._source.samples[sample]
+        return count_codes(table.locate(self._rows_of(rows)), len(table.bin), rows)
+
+    def keep(self, table: FeatureTable) -> None:
+        self._source.binned[self._name] = table.locate(self._training), table.woe
+
+
+@dataclass(frozen=True, eq=False)
+class WoeMatrix:
+    """A `WoeSums`: the matrix is held as one byte a cell, and expanded a cache-sized block at a time."""
+
+    slots: Sequence[np.ndarray]
+    woe: Sequence[np.ndarray]  # by slot
+    sample: Sample
+
+    @property
+    def features(self) -> int:
+        return len(self.slots)
+
+    @property
+    def size(self) -> SampleSize:
+        return _size_of(self.sample)
+
+    def only(self, features: Sequence[int]) -> "WoeMatrix":
+        return WoeMatrix([self.slots[at] for at in features], [self.woe[at] for at in features], self.sample)
+
+    def reweighted(self, factors: np.ndarray) -> "WoeMatrix":
+        weights = factors[self.sample.bad.view(np.uint8)]
+        if self.sample.weights is not None:
+            weights *= self.sample.weights
+        return replace(self, sample=replace(self.sample, weights=weights))
+
+    def _where(self, rows: np.ndarray) -> "WoeMatrix":
+        return WoeMatrix([slots[rows] for slots in self.slots], self.woe, self.sample.where(rows))
+
+    def thinned(self, records: int) -> "WoeMatrix | None":
+        bad = self.sample.bad
+        stride = len(bad) // records
+        return self._where(np.arange(0, len(bad), stride)) if stride >= 4 and 0 < bad[::stride].mean() < 1 else None
+
+    def folds(self, count: int, seed: int) -> Iterator[tuple["WoeMatrix", "WoeMatrix"]]:
+        bad = self.sample.bad
+        for seen, unseen in StratifiedKFold(count, shuffle=True, random_state=seed).split(bad, bad):
+            yield self._where(seen), self._where(unseen)
+
+    def moments(self) -> np.ndarray:
+        def products(rows: slice) -> np.ndarray:
+            block = self._block(rows)
+            if self.sample.weights is not None:
+                block *= np.sqrt(self.sample.weights[rows])
+            return block @ block.T
+
+        return self._sum(products)
+
+    def derivatives(self, coefficients: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+        sums = self._sum(partial(self._block_derivatives, coefficients))
+        return float(sums[-1, -1]), sums[-1, :-1], sums[:-1, :-1]
+
+    def _block_derivatives(self, coefficients: np.ndarray, rows: slice) -> np.ndarray:
+        """The Hessian, with a last row of the gradient and then the loss."""
+        block, bad = self._block(rows), self.sample.bad[rows]
+        weights = 1.0 if self.sample.weights is None else self.sample.weights[rows]
+        chance = expit(coefficients @ block)
+        sums = np.zeros((len(block) + 1, len(block) + 1))
+        sums[-1, :-1] = block @ (weights * (chance - bad))
+        sums[-1, -1] = -np.sum(weights * np.log(np.abs(~bad - chance) + 1e-300))
+        block *= np.sqrt(weights * chance * (1 - chance))
+        sums[:-1, :-1] = block @ block.T
+        return sums
+
+    def solve(self, C: float, start: np.ndarray, tolerance: float) -> np.ndarray | None:
+        if len(self.sample.bad) * self.features > _MOST_CELLS:
+            return None
+        model = LogisticRegression(tol=tolerance, max_iter=1000, warm_start=True)
+        # From 1.10, scikit-learn takes the penalty as alpha, which is 1 / C.
+        model.set_params(**{"alpha": 1 / C} if "alpha" in model.get_params() else {"C": C})
+        model.intercept_, model.coef_ = start[:1].copy(), start[None, 1:].copy()
+        with warnings.catch_warnings():
+            # This near the optimum the line search can run out of digits, which it reports as a failure.
+            warnings.simplefilter("ignore", ConvergenceWarning)
+            model.fit(self._matrix, self.sample.bad, sample_weight=self.sample.weights)
+        return np.concatenate([model.intercept_, model.coef_[0]])
+
+    def by_log_odds(self, coefficients: np.ndarray) -> Counts:
+        effects = [slope * woe for slope, woe in zip(coefficients[1:], self.woe, strict=True)]
+        return count_values(self._log_odds(coefficients[0], effects), self.sample)
+
+    def slot_sums(self, intercept: float, effects: Sequence[np.ndarray]) -> "RowResiduals":
+        return RowResiduals(self, self._log_odds(intercept, effects))
+
+    def _log_odds(self, intercept: float, effects: Sequence[np.ndarray]) -> np.ndarray:
+        log_odds = np.full(len(self.sample.bad), intercept)
+        for effect, slots in zip(effects, self.slots, strict=True):
+            log_odds += effect.take(slots)
+        return log_odds
+
+    @cached_property
+    def _matrix(self) -> np.ndarray:
+        """The whole matrix, in the row order that scikit-learn takes without making a copy."""
+        matrix = np.empty((len(self.sample.bad), self.features))
+
+        def fill(rows: slice) -> None:
+            matrix[rows] = self._block(rows)[1:].T
+
+        map_threads(fill, self._blocks(), len(matrix))
+        return matrix
+
+    def _blocks(self) -> list[slice]:
+        size = max(_BLOCK_CELLS // (self.features + 1), _LEAST_BLOCK_ROWS)
+        return [slice(start, start + size) for start in range(0, len(self.sample.bad), size)]
+
+    def _block(self, rows: slice) -> np.ndarray:
+        """A row of ones for the intercept, then a row of WOE for each feature."""
+        block = np.empty((self.features + 1, len(self.sample.bad[rows])))
+        block[0] = 1
+        for woe, slots, out in zip(self.woe, self.slots, block[1:], strict=True):
+            woe.take(slots[rows], out=out, mode="clip")
+        return block
+
+    def _sum(self, term: Callable[[slice], np.ndarray]) -> np.ndarray:
+        blocks = self._blocks()
+
+        def strand(first: int) -> np.ndarray:
+            return reduce(operator.iadd, map(term, blocks[first::_STRANDS]))
+
+        return reduce(operator.iadd, map_threads(strand, range(min(_STRANDS, len(blocks))), len(self.sample.bad)))
+
+
+class RowResiduals:
+    """A `SlotSums` that keeps each row's residual, so that a sweep costs rows times features and not its square."""
+
+    def __init__(self, matrix: WoeMatrix, log_odds: np.ndarray) -> None:
+        self._matrix, self._log_odds = matrix, log_odds
+        self._widened = -1, np.arange(0)
+
+    def refresh(self) -> None:
+        sample, chance = self._matrix.sample, expit(self._log_odds)
+        weights = 1.0 if sample.weights is None else sample.weights
+        self._residual, self._curvature = weights * (sample.bad - chance), weights * chance * (1 - chance)
+
+    def _slots(self, feature: int) -> np.ndarray:
+        """As numpy's own index type, to which each use would otherwise copy them."""
+        if self._widened[0] != feature:
+            self._widened = feature, self._matrix.slots[feature].astype(np.intp)
+        return self._widened[1]
+
+    def by_slot(self, feature: int) -> tuple[np.ndarray, np.ndarray]:
+        slots, size = self._slots(feature), len(self._matrix.woe[feature])
+        return np.bincount(slots, self._residual, size), np.bincount(slots, self._curvature, size)
+
+    def move(self, feature: int, change: np.ndarray) -> None:
+        by_row = change.take(self._slots(feature))
+        self._log_odds += by_row
+        by_row *= self._curvature
+        self._residual -= by_row

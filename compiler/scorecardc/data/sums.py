@@ -1,0 +1,108 @@
+"""What training asks of its data. Every answer is a count or a sum, so no source need hand over a row."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from scorecardc.card import Card, Input, Value
+from scorecardc.data.cells import Stated
+from scorecardc.data.counts import Counts
+from scorecardc.reference import FeatureTable
+
+
+class SampleSize(NamedTuple):
+    records: np.ndarray  # how many goods and bads there are
+    totals: np.ndarray  # and what they weigh
+
+
+class ColumnSums(Protocol):
+    """One column, read as `input` says. Counts are of the training sample, unless another is named."""
+
+    input: Input
+    levels: Sequence[Value] | None  # of a column of categories, whose counts are keyed by position among them
+    needs_options: bool  # whether reading options changed its values, so that a spec must state its input
+    notes: list[str]
+
+    def digest(self) -> bytes:
+        """A hash of its values in every sample."""
+
+    def by_value(self) -> Counts: ...
+
+    def records_by_value(self) -> np.ndarray:
+        """How many rows have each key of `by_value`, whatever they weigh."""
+
+    def counts_the_rows(self, span: float) -> bool:
+        """Whether whole numbers, which all differ and lie within this span, number the rows."""
+
+    def by_slot(self, table: FeatureTable, sample: str) -> Counts: ...
+
+    def keep(self, table: FeatureTable) -> None:
+        """Fix the column's bins, for `TrainingSource.woe_sums`."""
+
+
+class SlotSums(Protocol):
+    """The likelihood of a model that has log odds for each slot, as a quadratic about the last `refresh`."""
+
+    def refresh(self) -> None: ...
+
+    def by_slot(self, feature: int) -> tuple[np.ndarray, np.ndarray]:
+        """The gradient and the curvature, after the moves so far."""
+
+    def move(self, feature: int, change: np.ndarray) -> None:
+        """Add to the log odds of each of the feature's slots."""
+
+
+class WoeSums(Protocol):
+    """Some features' WOE in the training rows. Coefficients start with the intercept."""
+
+    @property
+    def features(self) -> int: ...
+
+    @property
+    def size(self) -> SampleSize: ...
+
+    def only(self, features: Sequence[int]) -> "WoeSums": ...
+
+    def reweighted(self, factors: np.ndarray) -> "WoeSums":
+        """With the weights of the goods and of the bads multiplied."""
+
+    def thinned(self, records: int) -> "WoeSums | None":
+        """About this many rows, with both classes, if they are much cheaper to sum than all."""
+
+    def folds(self, count: int, seed: int) -> Iterator[tuple["WoeSums", "WoeSums"]]:
+        """The rows to fit on and the rows to judge on, for each stratified fold."""
+
+    def moments(self) -> np.ndarray:
+        """The weighted sums of products of 1 and each feature's WOE."""
+
+    def derivatives(self, coefficients: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+        """Minus the log-likelihood, with its gradient and its Hessian."""
+
+    def solve(self, C: float, start: np.ndarray, tolerance: float) -> np.ndarray | None:
+        """The penalised coefficients, if the source has a solver of its own for this much data."""
+
+    def by_log_odds(self, coefficients: np.ndarray) -> Counts: ...
+
+    def slot_sums(self, intercept: float, effects: Sequence[np.ndarray]) -> SlotSums: ...
+
+
+class TrainingSource(Protocol):
+    """Labelled data that is split into samples."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    @property
+    def sizes(self) -> Mapping[str, SampleSize]: ...
+
+    def digest(self) -> bytes:
+        """A hash of the outcomes and the weights."""
+
+    def column(self, name: str, stated: Stated) -> ColumnSums:
+        """Raises `Unusable` for a column that is not numbers, text or booleans."""
+
+    def woe_sums(self, names: Sequence[str]) -> WoeSums: ...
+
+    def by_score(self, card: Card, sample: str) -> Counts:
+        """For a card made of the bins that were kept."""

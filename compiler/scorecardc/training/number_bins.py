@@ -1,0 +1,176 @@
+"""Binning numbers, at edges that a person would write and that no value crosses when held as REAL or DECIMAL."""
+
+import math
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from itertools import pairwise
+
+import numpy as np
+
+from scorecardc.card import Interval, Value
+from scorecardc.data.counts import Counts
+from scorecardc.training.bins import BinLimits, Binned, DraftBin, as_type, shown
+from scorecardc.training.merging import CHIMERGE_BINS, merge_cells, merged
+
+_FINEST_GRID = 4096
+# How far a quantile or uniform cut may move to be round, as a share of one bin.
+_LEEWAY = 0.02
+_STRAIGHT = ("ascending", "descending")
+_SHAPES = {
+    "auto": (*_STRAIGHT, "peak", "valley"),
+    "peak": (*_STRAIGHT, "peak"),
+    "valley": (*_STRAIGHT, "valley"),
+}
+# The steps that a cut is tried at, roundest first: a multiple times ten to a power, relative to its window.
+_MULTIPLES = np.array([1, 5, 1, 5, 1, 5, 1, 1, 1])
+_POWERS = np.array([1, 0, 0, -1, -1, -2, -2, -3, -4])
+
+
+class NumberBinner:
+    """`counts` has the ordinary values; `special` and `missing` count the other rows."""
+
+    def __init__(self, counts: Counts, limits: BinLimits) -> None:
+        self.limits, self.missing = limits, counts.blank
+        self.special: dict[Value, np.ndarray] = {}
+        codes = {as_type(given, "number") for given in limits.spec.special}
+        for code in sorted(code for code in codes if isinstance(code, float)):
+            self.special[code] = counts.cells[:, counts.keys == code].sum(axis=1)
+        self.counts = counts.where(~np.isin(counts.keys, list(self.special))) if self.special else counts
+        self.values = self.counts.keys
+
+    @property
+    def distinct(self) -> int:
+        return len(self.values) + sum(bool(counts.any()) for counts in (self.missing, *self.special.values()))
+
+    def separates(self) -> bool:
+        """Whether the bads lie in one stretch with no good, and no code or blank has both classes."""
+        if any(counts.all() for counts in (self.missing, *self.special.values())):
+            return False
+        has_bads = self.counts.bad > 0
+        if not has_bads.any():
+            return True
+        first, end = has_bads.argmax(), len(has_bads) - has_bads[::-1].argmax()
+        return not self.counts.good[first:end].any()
+
+    def binned(self) -> Binned:
+        spec = self.limits.spec
+        notes: list[str] = []
+        drafts = self._intervals(notes) if len(self.values) else []
+        binned = Binned("number", drafts, self.limits, notes)
+        allowed = _SHAPES.get(spec.trend, (spec.trend,))
+        if spec.cuts and spec.trend != "none" and binned.trend not in (None, *allowed):
+            wanted = "a steady trend" if spec.trend == "auto" else f"the trend {spec.trend!r}"
+            binned.alert(f"The cuts are kept as given, although their bad rates do not follow {wanted}.")
+        binned.add_special_and_missing(self.special, self.missing)
+        return binned
+
+    def _intervals(self, notes: list[str]) -> list[DraftBin]:
+        given = self.limits.spec.cuts
+        cuts = self._candidates() if given is None else np.unique(given)
+        # Of the cuts between two neighbouring values, only the last is kept.
+        values_below = self.values.searchsorted(cuts)
+        useful = (values_below > 0) & (np.diff(values_below, append=len(self.values)) > 0)
+        idle, cuts = cuts[~useful], cuts[useful]
+        table = self.counts.between(cuts)
+        if given is None:
+            starts = merge_cells(table, self.limits)
+            table, cuts = merged(table, starts), cuts[np.array(starts[1:], dtype=int) - 1]
+        else:
+            if len(idle):
+                notes.append(f"Cuts left out, as each would make a bin with no rows: {shown(idle.tolist())}.")
+            if len(unsafe := cuts[~_safe_cuts(cuts, self.values)]):
+                notes.append(f"Values at these cuts may change bin if held as REAL: {shown(unsafe.tolist())}.")
+        low, high = self.values[[0, -1]].tolist()
+        if math.isinf(low) and low == high:
+            low, high = -math.inf, math.inf
+        edges = [_range_edge(low, high - low, False), *cuts.tolist(), _range_edge(high, high - low, True)]
+        return [
+            DraftBin(table[:, at], Interval(start, end, high_closed=at == len(cuts)))
+            for at, (start, end) in enumerate(pairwise(edges))
+        ]
+
+    def _candidates(self) -> np.ndarray:
+        method, bins = self.limits.spec.method, self.limits.max_bins
+        if method == "uniform":
+            finite = self.values[np.isfinite(self.values)]
+            if not len(finite):
+                return finite
+            step = finite[-1] / bins - finite[0] / bins
+            points = finite[0] + step * np.arange(1, bins)
+            return _short_cuts(points - step * _LEEWAY, points + step * _LEEWAY, self.values)
+        if method in ("quantile", "chimerge"):
+            bins = bins if method == "quantile" else max(bins, CHIMERGE_BINS)
+            lows, highs = (self.counts.quantiles((np.arange(1, bins) + side) / bins) for side in (-_LEEWAY, _LEEWAY))
+            # A quantile inside a run of ties cuts below that value or, for the least value, above it.
+            tied, least = lows == highs, highs == self.values[0]
+            lows[tied] = self._neighbours(lows[tied])[0]
+            highs[least] = self._neighbours(highs[least])[1]
+            return _short_cuts(lows, highs, self.values)
+        marks = self._marks()
+        return _short_cuts(marks[:-1], marks[1:], self.values)
+
+    def _marks(self) -> np.ndarray:
+        """Values between which a cut is tried: quantiles, made finer until ties leave enough of them."""
+        wanted = self.limits.spec.candidates
+        grid = wanted + wanted // 4
+        while True:
+            marks, repeats = np.unique(self.counts.quantiles(np.arange(grid + 1) / grid), return_counts=True)
+            if len(marks) > wanted or grid >= _FINEST_GRID:
+                # A common value, such as 0, must be able to have a bin to itself.
+                common = marks[repeats > max(1, grid // wanted)]
+                return np.unique(np.concatenate([marks, *self._neighbours(common), self._tail_marks()]))
+            grid *= 2
+
+    def _tail_marks(self) -> np.ndarray:
+        """Risk is most extreme in the tails, so each gets a cut that leaves it just the least share."""
+        least = max(self.limits.least_rows, 0) / self.counts.rows.sum()
+        shares = np.minimum(least * np.array([1, 1 + _LEEWAY]), 1)
+        return self.counts.quantiles(np.concatenate([shares, 1 - shares]))
+
+    def _neighbours(self, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The next different value below and above each one, or itself where there is none."""
+        below, above = self.values.searchsorted(values) - 1, self.values.searchsorted(values, "right")
+        return self.values.take(below, mode="clip"), self.values.take(above, mode="clip")
+
+
+def _single(values: np.ndarray) -> np.ndarray:
+    with np.errstate(over="ignore"):
+        return values.astype(np.float32)
+
+
+def _safe_cuts(cuts: np.ndarray, ranked: np.ndarray) -> np.ndarray:
+    """Which cuts differ from every value even as float32, or are themselves exact in float32."""
+    above = ranked.searchsorted(cuts).clip(1, len(ranked) - 1)
+    single = _single(cuts)
+    return (_single(ranked[above - 1]) < single) & ((_single(ranked[above]) > single) | (single == cuts))
+
+
+def _short_cuts(lows: np.ndarray, highs: np.ndarray, ranked: np.ndarray) -> np.ndarray:
+    """The roundest safe number in each window (low, high], in order. A window that has none gives no cut."""
+    with np.errstate(all="ignore"):
+        # Beside an infinite value, any finite cut will do.
+        lows = np.where(lows == -np.inf, highs - np.abs(highs) - 1, lows)[:, None]
+        highs = np.where(highs == np.inf, lows[:, 0] + np.abs(lows[:, 0]) + 1, highs)[:, None]
+        steps = _MULTIPLES * 10.0 ** (np.floor(np.log10(highs - lows)) + _POWERS)
+        scale = np.where(steps < 1, np.rint(1 / steps), 1)
+        steps = np.maximum(steps, 1)
+        # Dividing by a whole number, where multiplying by its inverse would not, gives the nearest float.
+        tried = np.floor((lows / 2 + highs / 2) * scale / steps + 0.5) * steps / scale
+    inside = (tried > lows) & (tried <= highs)
+    usable = inside & _safe_cuts(tried, ranked)
+    if not usable.any():
+        # float32 cannot tell these values apart at all, so no warehouse holds them that way.
+        usable = inside
+    chosen = tried[np.arange(len(tried)), usable.argmax(axis=1)][usable.any(axis=1)]
+    return np.unique([float(f"{cut:.15g}") + 0.0 for cut in chosen.tolist()])
+
+
+def _range_edge(value: float, width: float, upper: bool) -> float:
+    """The outermost training value if it is short and safe, or else a short number just beyond it."""
+    single = _single(np.array(value))[()]
+    forms = (value, float(single), float(str(single))) if np.isfinite(single) else (value,)
+    furthest = max(forms) if upper else min(forms)
+    if math.isinf(value) or (furthest == value and (value.is_integer() or float(f"{value:.7g}") == value)):
+        return value
+    power = Decimal(min(abs(value), width or math.inf)).adjusted() - 3
+    steps = Decimal(repr(furthest)).scaleb(-power).to_integral_value(ROUND_CEILING if upper else ROUND_FLOOR)
+    return float(steps.scaleb(power))
