@@ -199,6 +199,8 @@ class _Learner:
     def _text(self, column: Coded, converted: bool) -> Learned:
         levels = [_as_text(level) for level in column.levels] if converted else column.levels
         texts = [level.strip(" ") for level in levels]
+        if converted:
+            self.notes.append("It is read as text, but the frame holds other values. Convert it to text to score it.")
         asked = {text for text in texts if self.options.is_na(text)} if self.options.na else set()
         if self.stated.missing is None:
             usual = set(_TEXT_NULL_TOKENS)
