@@ -108,9 +108,9 @@ def test_optbinning_table_is_doubted_and_its_rounded_edges_fail_the_check(loans,
     X = loans[0].drop(columns=["region", "owner", "tiny"])
     model = fit_optbinning((X, loans[1]), {"categorical_variables": None}, EMPIRICAL)
     model.table("detailed").to_csv(table := tmp_path / "table.csv")
-    with pytest.raises(scorecardc.ScorecardError, match=r"rounded.*--edges-as-printed"):
+    with pytest.raises(scorecardc.ScorecardError, match=r"rounded.*edges_as_printed"):
         import_with_report(table)
-    with pytest.raises(scorecardc.ScorecardError, match="--special"):
+    with pytest.raises(scorecardc.ScorecardError, match="special"):
         import_with_report(table, edges_as_printed=True)
     X = with_strangers(X)
     old = X.assign(old=model.score(X))
@@ -165,7 +165,7 @@ def test_toad_export_with_a_comma_in_a_category(loans, tmp_path, suffix):
     X = loans[0].drop(columns="owner")
     model, path = fit_toad((X, loans[1]), empty_separate=True), tmp_path / f"card.{suffix}"
     model.export(**{f"to_{suffix}": str(path)}, decimal=9)
-    with pytest.raises(scorecardc.ScorecardError, match=r"may hold a comma.*--category"):
+    with pytest.raises(scorecardc.ScorecardError, match=r"may hold a comma.*category"):
         import_with_report(path)
     X = with_strangers(X)
     assert_same_scores(path, X, model.predict(X), category=[COMMA])

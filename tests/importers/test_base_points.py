@@ -26,7 +26,7 @@ def test_a_base_row_with_no_feature(row, tmp_path):
     ],
 )
 def test_base_points_outside_the_bins_are_never_lost(text, tmp_path):
-    with pytest.raises(ScorecardError, match="--base-points"):
+    with pytest.raises(ScorecardError, match="base_points"):
         imported(tmp_path, text)
     assert imported(tmp_path, text, base_points=600).base_points == 600
 

@@ -1,15 +1,21 @@
+import json
+import math
 import pickle
 
+import pandas as pd
 import pytest
+from sklearn.linear_model import LogisticRegression
 
-from scorecardc import ScorecardError, import_card, load, render
+from scorecardc import ScorecardError, import_card, load, render, score
+from scorecardc.card import revise
 from scorecardc.importers import import_with_report
 from scorecardc.targets import python
-from tests.importers.helpers import scores
+from tests.importers.helpers import imported, refusal, scores
 from tests.support.cards import GOLDEN, golden_card
 from tests.support.command import scorecardc
 from tests.support.needs import shared
 from tests.support.proof import assert_artefacts_agree
+from tests.table.readings import READ
 
 TABLE = "feature,bin,points\nbase,,600\nage,<25,-10\nage,>=25,10\n"
 
@@ -25,6 +31,81 @@ def test_import_prints_its_rules_and_checks_the_old_scores(tmp_path):
     assert "A missing value earns 0 points" in done.stderr
     assert "On 3 rows, the largest difference from column 'old' of old.csv is 0." in done.stderr
     assert scores(load(tmp_path / "card.json"), age=[30]) == [610]
+
+
+def test_flags_about_values_are_recorded_and_need_not_be_repeated(tmp_path):
+    table = TABLE + "rate,<10%,5\nrate,>=10%,-5\nused,<0.5,1\nused,>=0.5,-1\njob,a,20\njob,Unknown,-20\n"
+    (tmp_path / "table.csv").write_text(table)
+    (tmp_path / "old.csv").write_text("age,rate,used,job,old\n-999,9%,70%,UNKNOWN,584\n30,0.1,0.2,a,626\n")
+    flags = ["--na=-999,unknown", "--percent", "fraction", "--data", "old.csv", "--score-column", "old"]
+    done = scorecardc("import", "table.csv", "--out", "card.json", *flags, cwd=tmp_path)
+    assert "13.5% is read as 0.135. (rate, used)" in done.stderr
+    card = load(tmp_path / "card.json")
+    assert [one.percent for one in card.all_inputs] == [None, "fraction", "fraction", None]
+    rows = {"age": [-999, 30], "rate": ["9%", 0.1], "used": ["70%", 0.2], "job": ["UNKNOWN", "Unknown"]}
+    assert scores(card, **rows) == [584, 586]
+
+
+def test_a_frame_of_old_scores_is_read_as_the_card_reads_it(tmp_path):
+    (tmp_path / "table.csv").write_text(TABLE)
+    rows = pd.DataFrame({"Age": ["-999", "Gone", "30"], "Old": [600, 600, 610]})
+    card = import_card(tmp_path / "table.csv", na=[-999, "gone"], data=rows, score_column="old")
+    assert card.inputs[0].missing == (-999, "gone", "Gone")
+    with pytest.raises(ScorecardError, match="at row 0, where the card gives 590"):
+        import_card(tmp_path / "table.csv", na="gone", data=rows, score_column="old")
+
+
+def test_a_code_in_na_marks_the_missing_bin_and_is_still_a_number_elsewhere(tmp_path):
+    card = imported(tmp_path, TABLE + "age,-10,7\nrate,<-10,1\nrate,>=-10,-1\n", na=[-10]).card
+    assert scores(card, age=[-10, None, 20], rate=[-11, -10, -9]) == [608, 607, 589]
+
+
+def test_a_listed_code_that_na_hides_is_reported():
+    report = import_with_report(golden_card("example"), na=[0])
+    assert report.rules["A bin lists 0 in vain, as that is read as missing."] == ["age"]
+
+
+CLASHING = ["score", "income", "income_flag"]
+WOE = {"coefficients": {"intercept": 0, **dict.fromkeys(CLASHING, 1)}, "base_score": 0, "good_bad_odds": 1}
+
+
+@pytest.mark.parametrize(
+    ("filename", "text", "options"),
+    [
+        ("a.csv", "feature,bin,points\n" + "".join(f"{name},<5,-1\n{name},>=5,1\n" for name in CLASHING), {}),
+        ("toad.json", json.dumps({name: {"[-inf ~ 5)": -1, "[5 ~ inf)": 1} for name in CLASHING}), {}),
+        (
+            "woe.json",
+            json.dumps({name: {"woe_map": {"<5": 1, ">=5": -1}} for name in CLASHING}),
+            WOE | {"pdo": math.log(2)},
+        ),
+    ],
+)
+def test_a_feature_with_an_outputs_name_is_read_through_its_column(tmp_path, filename, text, options):
+    rows = pd.DataFrame({"score": [1, 9], "income": [9, 9], "income_flag": [9, 9], "old": [1, 3]})
+    report = imported(tmp_path, text, filename, data=rows, score_column="old", **options)
+    assert report.agrees
+    assert (report.card.columns, report.card.features[0].name) == (CLASHING, "score_input")
+    assert score(report.card, rows, "reasons")["reason_1"].tolist() == ["score", None]
+
+
+def test_a_fitted_model_on_a_column_called_score(capsys):
+    model = LogisticRegression().fit(pd.DataFrame({"score": [0.4, 0.4, -0.2, -0.2]}), [1, 1, 0, 0])
+    bins = {"score": {"woe_map": {"<5": 0.4, ">=5": -0.2}}}
+    assert import_card(model, bins=bins, base_score=600, good_bad_odds=50, pdo=20).columns == ["score"]
+    assert capsys.readouterr() == ("", "")
+
+
+def test_the_command_names_flags_and_the_library_keywords(tmp_path):
+    assert "gaps='lower'" in refusal(tmp_path, "feature,bin,points\nage,18-24,1\nage,25-34,2\n")
+    assert "--gaps lower" in " ".join(scorecardc("import", tmp_path / "source.csv", expect=2).stderr.split())
+
+
+def test_a_card_keeps_its_inputs_and_its_names():
+    assert import_card(READ).fingerprint == READ.fingerprint
+    plain = golden_card("one_feature")
+    named = revise(plain, features=[plain.to_dict()["features"][0] | {"name": "decision"}])
+    assert import_card(named) == named
 
 
 def test_import_does_not_write_over_its_input(tmp_path):
@@ -66,7 +147,7 @@ def test_a_wrong_option_or_source_is_named():
 def test_real_tables_import_and_compile(tmp_path, name, options, features, base_points):
     path = shared(f"cards/{name}")
     for option in options:
-        with pytest.raises(ScorecardError, match=f"--{option.replace('_', '-')}"):
+        with pytest.raises(ScorecardError, match=f"{option}="):
             import_with_report(path)
     card = import_with_report(path, **options).card
     assert (len(card.features), card.base_points) == (features, base_points)

@@ -1,7 +1,9 @@
-"""Whatever a file holds, the result is a card or our own error."""
+"""Whatever a file holds, the result is a card or our own error. A sound file gives a card that scores as it says."""
 
 import copy
 import json
+import math
+from itertools import pairwise
 from contextlib import suppress
 from xml.etree import ElementTree
 
@@ -12,7 +14,9 @@ from hypothesis import strategies as st
 from scorecardc import ScorecardError, render
 from scorecardc.card import card_from_dict
 from scorecardc.importers import import_with_report
-from tests.pmml.models import RICH
+from tests.pmml.models import RICH, characteristic, model, where
+from tests.importers.helpers import scores
+from tests.table.readings import READ
 from tests.support.cards import golden_card
 
 fuzz = settings(max_examples=250, deadline=5_000, derandomize=True, suppress_health_check=list(HealthCheck))
@@ -50,8 +54,38 @@ def attempt(tmp_path_factory):
         if result:
             assert card_from_dict(json.loads(result.card.to_json())) == result.card
             assert str(result).startswith("Read ")
+        return result
 
     return attempt
+
+
+RANGES = ["[{}, {})", "[{} ~ {})", "{} <= x < {}", ">={} and <{}", "{} to under {}"]
+
+
+@settings(fuzz, max_examples=60)
+@given(
+    st.lists(st.integers(-400, 400), min_size=1, max_size=4, unique=True),
+    st.lists(st.integers(-50, 50), min_size=5, max_size=5),
+    st.sampled_from(RANGES),
+    st.sampled_from(",;\t"),
+    st.randoms(use_true_random=False),
+)
+def test_a_sound_source_is_never_refused(attempt, halves, points, notation, delimiter, rng):
+    edges = sorted(half / 2 for half in halves)
+    spans = list(pairwise([-math.inf, *edges, math.inf]))
+    labels = [f"<{edges[0]}", *(notation.format(*span) for span in spans[1:-1]), f">={edges[-1]}"]
+    rows = [f'x{delimiter}"{label}"{delimiter}{own}' for label, own in zip(labels, points, strict=False)]
+    rng.shuffle(rows)
+    tests = [*(where("x", "lessThan", edge) for edge in edges), "<True/>"]
+    sources = {
+        "table.csv": "\n".join([delimiter.join(["feature", "bin", "points"]), *rows]),
+        "toad.json": json.dumps({"x": {f"[{low} ~ {high})": own for (low, high), own in zip(spans, points, strict=False)}}),
+        "model.pmml": model(characteristic("A", *zip(points, tests, strict=False))),
+    }
+    for filename, text in sources.items():
+        result = attempt(filename, text, {"base_points": 0, "decimal": "point"})
+        assert result, text
+        assert scores(result.card, x=[edges[0] - 0.25, *edges]) == points[: len(spans)]
 
 
 @fuzz
@@ -79,8 +113,8 @@ woe_maps = st.fixed_dictionaries({"woe_map": by_label}, optional={"split_points"
 @fuzz
 @given(values | st.fixed_dictionaries({"x": by_label | woe_maps}), options)
 def test_json(attempt, data, options):
-    model = {"coefficients": {"intercept": 1, "x": 1}, "base_score": 600, "good_bad_odds": 10, "pdo": 20}
-    attempt("card.json", json.dumps(data), options | model)
+    figures = {"coefficients": {"intercept": 1, "x": 1}, "base_score": 600, "good_bad_odds": 10, "pdo": 20}
+    attempt("card.json", json.dumps(data), options | figures)
 
 
 @fuzz
@@ -89,16 +123,21 @@ def test_any_bytes(attempt, filename, content):
     attempt(filename, content, {})
 
 
-EXPORTS = [render(golden_card(case), "pmml") for case in ("example", "rounding_and_clamp")]
+EXPORTS = [render(card, "pmml") for card in (READ, golden_card("rounding_and_clamp"))]
 MODELS = [ElementTree.fromstring(text.split("<ModelVerification")[0] + "</Scorecard></PMML>") for text in EXPORTS]
 MODELS.append(ElementTree.fromstring(RICH))
-WORDS = sorted({word for model in MODELS for part in model.iter() for word in part.attrib.values()})
+WORDS = sorted({word for root in MODELS for part in root.iter() for word in part.attrib.values()})
+
+
+@pytest.mark.parametrize("root", MODELS)
+def test_the_undamaged_models_import(attempt, root):
+    assert attempt("model.pmml", ElementTree.tostring(root), {})
 
 
 @fuzz
 @given(st.sampled_from(MODELS), st.data(), options)
-def test_pmml(attempt, model, data, options):
-    root = copy.deepcopy(model)
+def test_pmml(attempt, original, data, options):
+    root = copy.deepcopy(original)
     for _ in range(data.draw(st.integers(1, 3))):
         parts = st.sampled_from(list(root.iter()))
         part, word = data.draw(parts), data.draw(st.sampled_from(WORDS) | figures | texts)

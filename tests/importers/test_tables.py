@@ -88,18 +88,18 @@ def test_labels(tmp_path, labels, options, expected):
 @pytest.mark.parametrize(
     ("labels", "cause", "flag"),
     [
-        (("18-25", "25-35"), "closure is not stated", "--closed"),
-        (("18-24", "25-34"), "gap from 24 to 25", "--gaps"),
-        (("<5", ">5"), "gap at 5", "--gaps"),
+        (("18-25", "25-35"), "closure is not stated", "closed"),
+        (("18-24", "25-34"), "gap from 24 to 25", "gaps"),
+        (("<5", ">5"), "gap at 5", "gaps"),
         (("<=5", ">=5"), "overlap", "Make one end"),
-        (("(-inf, 0.06)", "[0.06, 0.20)", "[0.20, inf)"), "look rounded", "--edges-as-printed"),
-        (("<0.01", "[0.01, 0.01)", ">=0.01"), "look rounded", "--edges-as-printed"),
-        (("own, rent", "free"), "one category or several", "--split-on"),
-        (("1", "2,3"), "one number or several codes", "--split-on"),
-        (("<1,000", ">=1,000"), "ambiguous", "--decimal"),
-        (("<1.000", ">=1.000"), "ambiguous", "--decimal"),
-        (("<5", ">=5", "Special"), "which codes", "--special"),
-        (("<5", "lots"), "row 3: 'lots' is not a range", "--text"),
+        (("(-inf, 0.06)", "[0.06, 0.20)", "[0.20, inf)"), "look rounded", "edges_as_printed"),
+        (("<0.01", "[0.01, 0.01)", ">=0.01"), "look rounded", "edges_as_printed"),
+        (("own, rent", "free"), "one category or several", "split_on"),
+        (("1", "2,3"), "one number or several codes", "split_on"),
+        (("<1,000", ">=1,000"), "ambiguous", "decimal"),
+        (("<1.000", ">=1.000"), "ambiguous", "decimal"),
+        (("<5", ">=5", "Special"), "which codes", "special"),
+        (("<5", "lots"), "row 3: 'lots' is not a range", "text"),
         (("own", "own"), "two bins", "Keep it in one"),
     ],
 )
@@ -142,17 +142,17 @@ def test_a_workbook_and_a_frame_give_the_same_card(tmp_path):
 
 def test_min_and_max_columns(tmp_path):
     text = "var,from,to,pts\nage,,25,1\nage,25,,2\nage,,,3\nage,-9,-9,4\nsex,f,f,10\nsex,m,,20\n"
-    assert "--closed" in refusal(tmp_path, text)
+    assert "closed" in refusal(tmp_path, text)
     card = imported(tmp_path, text, closed="right").card
     assert scores(card, age=[-math.inf, 25, 26, None, -9], sex=list("ffffm")) == [11, 11, 12, 13, 24]
 
 
 def test_columns_are_named_by_flags_where_their_names_do_not_tell(tmp_path):
     text = "a,b,c\nx,own,1\n"
-    assert "--feature-column" in refusal(tmp_path, text)
+    assert "feature_column" in refusal(tmp_path, text)
     card = imported(tmp_path, text, feature_column="A", bin_column="b", points_column="c").card
     assert scores(card, x=["own"]) == [1]
-    assert "--points-column" in refusal(tmp_path, "feature,bin,score,points\nx,own,1,2\n")
+    assert "points_column" in refusal(tmp_path, "feature,bin,score,points\nx,own,1,2\n")
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_columns_are_named_by_flags_where_their_names_do_not_tell(tmp_path):
         (CLEAN + "housing,free,ten\n", "row 8: 'ten' is not a number"),
         (CLEAN + "intercept,,5\n", "row 2 and row 8 both give base points"),
         (CLEAN + "start,,5\n", "call it 'base points'"),
-        ("Base score,600\nPDO,20\n" + table("a"), "--base-points"),
+        ("Base score,600\nPDO,20\n" + table("a"), "base_points"),
         (CLEAN.replace("housing,rent", "housing.,rent"), "'housing.' looks like a slip"),
         ("", "empty"),
     ],
@@ -183,7 +183,7 @@ def test_a_catch_all_row(tmp_path):
     assert scores(imported(tmp_path, table("a", "b", "All others")).card, x=["c"]) == [2]
     literal = imported(tmp_path, table("a", "b", "Other"))
     assert scores(literal.card, x=["c", "Other"]) == [0, 2]
-    assert "--catch-all Other" in " ".join(literal.quirks)
+    assert "catch_all='Other'" in " ".join(literal.quirks)
     assert scores(imported(tmp_path, table("a", "b", "Other"), catch_all="other").card, x=["c"]) == [2]
 
 

@@ -36,7 +36,7 @@ def test_toad_categories(tmp_path):
 @pytest.mark.parametrize("category", ["yes, registered", "1,000", "car (new,used)"])
 def test_a_toad_category_that_may_hold_a_comma(tmp_path, category):
     labels = {f"a,{category},b": 5, "c": 1}
-    assert "--category" in refusal(tmp_path, json.dumps({"x": labels}), "toad.json")
+    assert "category" in refusal(tmp_path, json.dumps({"x": labels}), "toad.json")
     assert toad(tmp_path, labels, category=[category]).features[0].bins[0].values == ("a", category, "b")
     assert len(toad(tmp_path, labels, split_on=",").features[0].bins[0].values) == 4
 
@@ -67,7 +67,7 @@ def test_scorecardpy_codes_that_its_scorer_never_matches(tmp_path):
 
 def test_an_optbinning_table_without_its_intercept(tmp_path):
     text = "Variable,Bin,Points\nx,['a' 'b'],0\nx,['c'],9\nx,Special,4\nx,Missing,5\n"
-    assert "--base-points" in refusal(tmp_path, text, special=["none"])
+    assert "base_points" in refusal(tmp_path, text, special=["none"])
     card = imported(tmp_path, text, special=["none"], base_points=300).card
     assert scores(card, x=["b", None, "z"]) == [300, 305, 305]
 
@@ -107,7 +107,7 @@ def test_a_logistic_regression_whose_bad_class_is_the_first(applicants, tmp_path
     model = LogisticRegression().fit(matrix, np.where(bad, "bad", "good"))
     with pytest.raises(scorecardc.ScorecardError, match="bad="):
         import_with_report(model, bins=WOE, **SCALING)
-    with pytest.raises(scorecardc.ScorecardError, match="--base-score"):
+    with pytest.raises(scorecardc.ScorecardError, match="base_score"):
         import_with_report(model, bins=WOE, bad="bad")
     card = scorecardc.import_card(model, bins=tmp_path / "woe.json", bad="bad", **SCALING)
     assert_same_probability(card, X, model.predict_proba(matrix)[:, 0])
@@ -115,7 +115,7 @@ def test_a_logistic_regression_whose_bad_class_is_the_first(applicants, tmp_path
 
 def test_woe_json_with_coefficients_and_rounded_labels(tmp_path):
     text = json.dumps({"x": {"split_points": [0.0573], "woe_map": {"(-inf, 0.06)": 1, "[0.06, inf)": -1}}})
-    assert "--coefficients" in refusal(tmp_path, text, "woe.json")
+    assert "coefficients" in refusal(tmp_path, text, "woe.json")
     weights = {"intercept": -np.log(50), "x": np.log(2)}
     card = imported(tmp_path, text, "woe.json", coefficients=weights, **SCALING).card
     assert scores(card, x=[0.0572, 0.0573, None]) == [580, 620, 600]

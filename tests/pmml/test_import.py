@@ -136,7 +136,7 @@ def test_a_gap_is_refused_unless_it_holds_no_value_of_the_field(tmp_path):
 def test_reason_codes_that_a_card_cannot_give(tmp_path, text, cause):
     message = refusal(tmp_path, text, "model.pmml")
     assert cause in message
-    assert "--scores-only" in message
+    assert "scores_only" in message
     card = card_of(tmp_path, text, scores_only=True)
     assert (card.reasons, scores(card, x=[1], y=[None])) == (0, [101])
 

@@ -7,6 +7,7 @@ from scorecardc.cli.console import OutFile, emit, protect_inputs, say
 from scorecardc.cli.options import panel
 from scorecardc.cli.reading import reads_data
 from scorecardc.data.read_options import ReadOptions
+from scorecardc.importers import import_with_report
 
 _Rule = Literal["neutral", "worst", "reject"]
 
@@ -61,11 +62,39 @@ def command(
     Prints the rules for missing, special and unseen values, and the source's quirks. For a fitted optbinning,
     toad or scikit-learn object, call `scorecardc.import_card` in Python.
     """
-    options = {key: value for key, value in locals().items() if key not in ("file", "out") and value is not None}
-    from scorecardc.importers import import_with_report
-
     protect_inputs([out], [file, data, coefficients])
-    imported = import_with_report(file, **options)
+    imported = import_with_report(
+        file,
+        name=name,
+        version=version,
+        scores_only=scores_only,
+        data=data,
+        score_column=score_column,
+        tolerance=tolerance,
+        if_missing=if_missing,
+        unseen=unseen,
+        out_of_range=out_of_range,
+        base_points=base_points,
+        score_decimals=score_decimals,
+        base_score=base_score,
+        good_bad_odds=good_bad_odds,
+        pdo=pdo,
+        coefficients=coefficients,
+        feature_column=feature_column,
+        bin_column=bin_column,
+        min_column=min_column,
+        max_column=max_column,
+        points_column=points_column,
+        tool=tool,
+        closed=closed,
+        gaps=gaps,
+        edges_as_printed=edges_as_printed,
+        split_on=split_on,
+        category=category,
+        catch_all=catch_all,
+        special=special,
+        **reading.keywords(),
+    )
     if not imported.agrees:
         say(f"{imported}\n")
         say("No card was written. Correct the import or, if the old scores were rounded, raise --tolerance.")

@@ -1,28 +1,31 @@
-"""Bringing in a scorecard from another tool."""
+"""Bringing in a scorecard from another tool: which importer a source needs, and what follows it."""
 
 import os
-import sys
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from scorecardc.card import Card
+from scorecardc.card import Card, card_from_dict
 from scorecardc.errors import CardError, DataError, ScorecardError
-from scorecardc.importers.checking import against_data, against_scorer
-from scorecardc.importers.draft import amended, card_of
-from scorecardc.importers.options import options_from
-from scorecardc.importers.registry import IMPORTERS, identify
-from scorecardc.importers.report import Imported, verdict
+from scorecardc.importers import fitted, logistic, pmml, tables
+from scorecardc.importers.draft import Draft, amended, card_of, with_reading
+from scorecardc.importers.import_options import ImportOptions, options_from
+from scorecardc.importers.imported import Imported, against_data, against_scorer, texts_in_data, verdict
+from scorecardc.importers.own_table import is_own_table, read_own_table
+from scorecardc.importers.tables.entries import read_json
 
 __all__ = ["Imported", "import_card", "import_with_report"]
 
+_PICKLES = (".pkl", ".pickle", ".joblib", ".sav")
+
 
 def import_card(source: Any, **options: Any) -> Card:
-    """A card that scores as a fitted object or a file does. Its rules, quirks and check go to stderr.
+    """A card that scores as a fitted object or a file does. A check that fails is an error.
 
-    The options are the flags of `scorecardc import`, as keywords. A check that fails is an error.
+    The options are the flags of `scorecardc import`, as keywords. `import_with_report` also gives the card's rules
+    and the source's quirks.
     """
     imported = import_with_report(source, **options)
-    print(imported, file=sys.stderr)
     if not imported.agrees:
         failed = " ".join(verdict(check) for check in imported.checks if check.rows_over_tolerance)
         raise ScorecardError(f"The card does not score as its source does. {failed}")
@@ -30,17 +33,95 @@ def import_card(source: Any, **options: Any) -> Card:
 
 
 def import_with_report(source: Any, **options: Any) -> Imported:
-    """The card with its rules, quirks and checks as data. Nothing is printed; a failed check is no error."""
+    """The card with its rules, quirks and checks as data. A failed check is no error."""
     settled = options_from(options)
     path = Path(source) if isinstance(source, str | os.PathLike) else None
     try:
-        kind, content = identify(path or source)
-        draft = IMPORTERS[kind](content, settled)
+        kind, content = _identify(path or source)
+        draft = _IMPORTERS[kind](content, settled)
         name = path.stem if path else kind
         checks = list(against_scorer(card_of(draft, name), draft, settled.tolerance)) if draft.scorer else []
-        card = card_of(amended(draft, settled), name)
+        draft = amended(draft, settled)
+        card = card_of(draft, name)
+        if settled.reading.na or settled.reading.percent:
+            card = card_of(with_reading(draft, settled.reading, texts_in_data(card, settled)), name)
     except ScorecardError as error:
         if isinstance(error, DataError) or (path and str(error).startswith(str(path))):
             raise
         raise CardError(f"Cannot import {path or f'the {type(source).__name__}'}: {error}") from None
     return Imported(card, draft.source, draft.quirks, [*checks, *against_data(card, settled)])
+
+
+def _from_card(card: Card, options: ImportOptions) -> Draft:
+    settings = card.to_dict()
+    settings.pop("inputs", None)
+    inputs = {one.name: one.model_dump(exclude={"name", "type"}) for one in card.all_inputs}
+    return Draft("a scorecardc card", settings.pop("features"), settings, inputs)
+
+
+_IMPORTERS: dict[str, Callable[[Any, ImportOptions], Draft]] = {
+    "card": _from_card,
+    "optbinning": fitted.from_optbinning,
+    "toad": fitted.from_toad,
+    "toad_export": tables.from_toad_export,
+    "scorecardpy": fitted.from_scorecardpy,
+    "logistic": logistic.from_fitted,
+    "woe_map": logistic.from_coefficients,
+    "table": tables.from_table,
+    "pmml": pmml.from_file,
+}
+
+
+def _identify(source: Any) -> tuple[str, Any]:
+    """The key of the importer, and what to give it. Other tools are known by name, and never imported."""
+    if isinstance(source, Path):
+        return _identify_file(source)
+    if isinstance(source, Mapping):
+        return _identify_mapping(source)
+    if isinstance(source, Card):
+        return "card", source
+    classes = {(kind.__module__.partition(".")[0], kind.__name__) for kind in type(source).__mro__}
+    known = {
+        ("optbinning", "Scorecard"): "optbinning",
+        ("toad", "ScoreCard"): "toad",
+        ("sklearn", "LogisticRegression"): "logistic",
+        ("pandas", "DataFrame"): "table",
+    }
+    for ancestor, kind in known.items():
+        if ancestor in classes:
+            return kind, source
+    raise ScorecardError(
+        "it is not a scorecard. Give an optbinning Scorecard, a toad ScoreCard, a scorecardpy card, a "
+        "LogisticRegression with bins=, a points table as a DataFrame, or the path of a file."
+    )
+
+
+def _identify_file(path: Path) -> tuple[str, Any]:
+    if not path.is_file():
+        raise DataError(f"{path} is not a file. Check the path.")
+    with path.open("rb") as file:
+        head = file.read(4096)
+    if path.suffix.lower() in _PICKLES or head[:2] in (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"):
+        raise ScorecardError(
+            "it is a pickle, and loading one runs whatever code is in it. If you trust it, load it in Python "
+            "and give the object to scorecardc.import_card."
+        )
+    opening = head.lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
+    if path.suffix.lower() == ".json" or opening == b"{":
+        return _identify_mapping(read_json(path))
+    if path.suffix.lower() in (".pmml", ".xml") or opening == b"<":
+        return "pmml", path
+    return ("card", read_own_table(path)) if is_own_table(path) else ("table", path)
+
+
+def _identify_mapping(source: Mapping[Any, Any]) -> tuple[str, Any]:
+    parts = list(source.values())
+    if "features" in source and isinstance(source["features"], list | tuple):
+        return "card", card_from_dict(source)
+    if parts and all(hasattr(part, "columns") for part in parts):
+        return "scorecardpy", source
+    if parts and all(isinstance(part, Mapping) for part in parts):
+        return "woe_map" if any("woe_map" in part for part in parts) else "toad_export", source
+    raise ScorecardError(
+        "it is not a card, nor toad's export, nor a woe_map for each feature. Check that it is a scorecard."
+    )

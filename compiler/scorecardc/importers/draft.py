@@ -8,8 +8,9 @@ from typing import Any
 from scorecardc.card import FORMAT, Card, FeatureType, card_from_dict, feature_names_for
 from scorecardc.card.limits import MAX_UNITS
 from scorecardc.card.numbers import decimals_needed, is_plain_decimal
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
-from scorecardc.importers.options import ImportOptions
+from scorecardc.importers.import_options import ImportOptions
 
 Data = dict[str, Any]
 Rows = dict[str, list[Any]]
@@ -25,6 +26,7 @@ class Draft:
     settings: Data = field(default_factory=dict)  # the card's other keys
     # What the source says of each feature's input. A feature whose input states its column keeps its name.
     inputs: dict[str, Data] = field(default_factory=dict)
+    labels: dict[str, set[str]] = field(default_factory=dict)  # each feature's edges or categories, as printed
     quirks: dict[str, list[str]] = field(default_factory=dict)  # sentences, with the features they are about
     # How the source spells a card's value, by feature. The key None is for a missing value.
     spellings: dict[str, dict[Any, Any]] = field(default_factory=dict)
@@ -93,6 +95,32 @@ def _points(data: Data) -> Iterator[tuple[Any, Any]]:
     for feature in data["features"]:
         yield from ((feature, key) for key in ("neutral_points", "reason_baseline") if key in feature)
         yield from ((bin, "points") for bin in feature["bins"])
+
+
+def with_reading(draft: Draft, reading: ReadOptions, in_data: Sequence[set[str]]) -> Draft:
+    """The draft with `na` and `percent` in its inputs, so that neither is needed to score the rows.
+
+    The options hold for every column and in any case. An input is exact, so the labels and the texts `in_data`, by
+    feature, say which spellings it needs and, if they show any, which numbers are percentages.
+    """
+    types = {feature["name"]: feature["type"] for feature in draft.features}
+    texts = {name: own | draft.labels.get(name, set()) for name, own in zip(types, in_data, strict=True)}
+    numbers = {name for name, type in types.items() if type == "number"}
+    percentages = {name for name in numbers if any(text.endswith("%") for text in texts[name])} or numbers
+    words = {word.lower() for word in reading.na}
+    inputs = {}
+    for name, type in types.items():
+        own = dict(draft.inputs.get(name, {}))
+        missing = missing_values(type, [*reading.na, *sorted(text for text in texts[name] if text.lower() in words)])
+        if type == "boolean":
+            missing = [
+                value for value in missing if value not in (0, 1) and str(value).lower() not in ("true", "false")
+            ]
+        own["missing"] = list(dict.fromkeys([*own.get("missing", ()), *missing]))
+        if reading.percent and name in percentages:
+            own["percent"] = reading.percent
+        inputs[name] = own
+    return replace(draft, inputs=inputs)
 
 
 def amended(draft: Draft, options: ImportOptions) -> Draft:

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from scorecardc.card import Card, Scaling
-from scorecardc.data.header import loosely
-from scorecardc.errors import ScorecardError, suggest
+from scorecardc.data.column_names import loosely
+from scorecardc.errors import ScorecardError, option, suggest
 from scorecardc.importers import tables
 from scorecardc.importers.draft import Draft, Rows
-from scorecardc.importers.json_file import read_json
-from scorecardc.importers.options import ImportOptions
-from scorecardc.importers.tables.layout import Table, entries_of_mapping, is_figure, read_table
+from scorecardc.importers.import_options import ImportOptions
+from scorecardc.importers.tables.entries import SourceTable, entries_of_mapping, is_figure, read_json, read_table
 from scorecardc.importers.tables.tools import WOE_TABLE
 from scorecardc.reference import score_rows
 
@@ -46,10 +46,8 @@ def from_fitted(model: Any, options: ImportOptions) -> Draft:
         draft.note("The model has no column names, so its coefficients go to the features in the bins' order.")
 
     def scorer(card: Card, rows: Rows) -> Sequence[float]:
-        import pandas as pd
-
-        taken = score_rows(card, rows, "bins")
-        matrix = np.array([[own[-1 if at is None else at] for at in taken[f"{name}_bin"]] for name, own in woes]).T
+        taken = zip(woes, score_rows(card, rows, "bins").values(), strict=True)
+        matrix = np.array([[own[-1 if at is None else at] for at in bins] for own, bins in taken]).T
         log_odds = model.decision_function(matrix if columns is None else pd.DataFrame(matrix, columns=columns))
         return scaling.offset - scaling.factor * sign * log_odds
 
@@ -63,22 +61,19 @@ def from_coefficients(bins: Mapping[str, Any], options: ImportOptions) -> Draft:
     intercepts = [key for key in weights if loosely(str(key)) in _INTERCEPTS]
     if len(intercepts) != 1 or not all(map(is_figure, weights.values())):
         raise ScorecardError(
-            "it holds WOE, and no points. Give --coefficients FILE, the model's log odds of bad as JSON "
-            "such as "
-            '{"intercept": -2.1, "age": 0.9}; or, in Python, import_card(model, bins=this).'
+            f"it holds WOE, and no points. Give {option('coefficients')}, a file with the model's log odds of bad "
+            'as JSON such as {"intercept": -2.1, "age": 0.9}; or, in Python, import_card(model, bins=this).'
         )
     intercept = weights.pop(intercepts[0])
     return _draft(_woe_table(bins, options), weights, intercept, options)[0]
 
 
-def _woe_table(bins: Any, options: ImportOptions) -> Table:
+def _woe_table(bins: Any, options: ImportOptions) -> SourceTable:
     if isinstance(bins, str | os.PathLike):
         bins = read_json(Path(bins)) if Path(bins).suffix.lower() == ".json" else Path(bins)
     if not isinstance(bins, Mapping):
         return read_table(bins, options, figure="woe")
     if bins and all(hasattr(part, "columns") for part in bins.values()):
-        import pandas as pd
-
         return read_table(pd.concat(bins, ignore_index=True), options, figure="woe")
     for name, part in bins.items():
         if not isinstance(part, Mapping) or "woe_map" not in part:
@@ -94,12 +89,13 @@ def _woe_table(bins: Any, options: ImportOptions) -> Table:
 
 
 def _draft(
-    table: Table, weights: Mapping[str, float], intercept: float, options: ImportOptions
-) -> tuple[Draft, list[tuple[str, list[float]]], Scaling]:
+    table: SourceTable, weights: Mapping[str, float], intercept: float, options: ImportOptions
+) -> tuple[Draft, list[list[float]], Scaling]:
     """The draft, each feature's WOE as the model takes it (by bin, then for no bin), and the scaling."""
     if not options.scaling or min(options.scaling["pdo"], options.scaling["good_bad_odds"]) <= 0:
         raise ScorecardError(
-            "points need a scaling. Give --base-score, and --good-bad-odds and --pdo above 0, such as 600, 50 and 20."
+            f"points need a scaling. Give {option('base_score')}, and {option('good_bad_odds')} and {option('pdo')} "
+            "above 0, such as 600, 50 and 20."
         )
     scaling = Scaling.model_construct(**options.scaling)  # type: ignore[arg-type]
     in_table = {entry.feature for entry in table.entries}
@@ -115,10 +111,7 @@ def _draft(
     woe_sign = -1 if sum(by_feature.values()) < 0 else 1
     if woe_sign < 0:
         draft.note("The source's WOE is ln(good share / bad share). The card shows it with the opposite sign.")
-    woes = [
-        (feature["name"], [*(bin["points"] for bin in feature["bins"]), feature["neutral_points"]])
-        for feature in draft.features
-    ]
+    woes = [[*(bin["points"] for bin in feature["bins"]), feature["neutral_points"]] for feature in draft.features]
     for feature in draft.features:
         per_woe = -scaling.factor * by_feature[feature["name"]]
         feature["neutral_points"] *= per_woe

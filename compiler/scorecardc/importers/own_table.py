@@ -1,7 +1,5 @@
 """Reading our own points table back. The same fingerprint proves that what was audited is what runs."""
 
-import csv
-import io
 import json
 import os
 import re
@@ -14,7 +12,9 @@ from scorecardc.card import FORMAT, Card, card_from_dict
 from scorecardc.card.limits import MAX_BYTES
 from scorecardc.card.numbers import PLAIN_DECIMAL, from_units
 from scorecardc.card.phrases import QUOTED, RULE_PHRASES, TITLE
-from scorecardc.errors import CardError
+from scorecardc.data.grid import read_grid
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.errors import CardError, DataError
 from scorecardc.reference import feature_tables
 from scorecardc.reference.scorer import score_range
 
@@ -71,14 +71,17 @@ def read_own_table(path: str | os.PathLike[str], *, check: bool = True) -> Card:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise CardError(f"it is over the limit of {MAX_BYTES:,} bytes.")
-        text = path.read_text(encoding="utf-8-sig")
-        delimiter = _csv_start(text[:2_000])
-        items = list(_items_from_grid(text, delimiter) if delimiter else _items_from_text(text))
+        if delimiter := _csv_start(_head(path)):
+            items = list(_items_from_grid(read_grid(path, ReadOptions(delimiter=delimiter))))
+        else:
+            items = list(_items_from_text(path.read_text(encoding="utf-8-sig")))
         card = _card_from_items(items)
         if check:
             _check_stated_figures(card, items)
     except UnicodeDecodeError:
         raise CardError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except DataError as error:
+        raise CardError(str(error)) from None
     except CardError as error:
         raise CardError(f"{path}: {error}") from None
     return card
@@ -90,20 +93,15 @@ def _csv_start(head: str) -> str | None:
     return match[1] if match else None
 
 
-def _items_from_grid(text: str, delimiter: str) -> Iterator[_Statement]:
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+def _items_from_grid(grid: list[list[str]]) -> Iterator[_Statement]:
     headings: list[str] = []
-    try:
-        for row in reader:
-            cells = {heading: cell.strip() for heading, cell in zip(headings, row, strict=False) if cell.strip()}
-            if not headings and [cell.strip().lower() for cell in row[:2]] == ["feature", "item"]:
-                headings = [cell.strip().lower() for cell in row]
-            elif cells:
-                label = re.sub(r"^(bin|step) \d+$", r"\1", cells.get("item", "").lower())
-                yield _Statement(reader.line_num, label, cells.get("value", ""), cells.get("feature", ""), cells)
-    except csv.Error as error:
-        raise CardError(f"line {reader.line_num} is not CSV: {error}.") from None
+    for number, row in enumerate(grid, 1):
+        cells = {heading: cell.strip() for heading, cell in zip(headings, row, strict=False) if cell.strip()}
+        if not headings and [cell.strip().lower() for cell in row[:2]] == ["feature", "item"]:
+            headings = [cell.strip().lower() for cell in row]
+        elif cells:
+            label = re.sub(r"^(bin|step) \d+$", r"\1", cells.get("item", "").lower())
+            yield _Statement(number, label, cells.get("value", ""), cells.get("feature", ""), cells)
 
 
 def _items_from_text(text: str) -> Iterator[_Statement]:

@@ -4,9 +4,9 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from scorecardc.card import Interval
-from scorecardc.errors import ScorecardError
+from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.draft import Data, Draft
-from scorecardc.importers.options import ImportOptions
+from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.pmml.characteristics import Characteristic, feature_of, read_characteristic, reasons_obstacle
 from scorecardc.importers.pmml.document import (
     children,
@@ -59,7 +59,8 @@ def from_file(path: Path, options: ImportOptions) -> Draft:
         settings["reasons"] = 0
     elif obstacle := reasons_obstacle(model, characteristics):
         raise ScorecardError(
-            f"a card cannot give its reason codes exactly: {obstacle}. Give --scores-only to import the scores alone."
+            f"a card cannot give its reason codes exactly: {obstacle}. "
+            f"Give {option('scores_only', True)} to import the scores alone."
         )
 
     draft = Draft(f"a PMML {root.get('version')} Scorecard", settings=settings)

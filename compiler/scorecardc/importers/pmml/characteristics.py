@@ -13,12 +13,11 @@ from xml.etree.ElementTree import Element
 from scorecardc.card import Interval, Value
 from scorecardc.card.limits import MAX_BINS_PER_FEATURE, MAX_VALUES
 from scorecardc.errors import ScorecardError
-from scorecardc.importers.categories import listed_feature
 from scorecardc.importers.draft import Data, Draft
-from scorecardc.importers.options import ImportOptions
+from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.pmml.document import children, formula, number, number_from, required
 from scorecardc.importers.pmml.input_fields import InputField, ModelFields, Regions, Seen
-from scorecardc.importers.spans import Span, join
+from scorecardc.importers.source_bins import Span, join, listed_feature
 
 _ORDERINGS = ("lessThan", "lessOrEqual", "greaterThan", "greaterOrEqual")
 _COMBINERS = {"and": and_, "or": or_, "xor": xor, "surrogate": lambda first, _: first}

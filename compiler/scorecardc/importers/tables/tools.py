@@ -1,17 +1,17 @@
-"""What each tool's labels mean, and what its scorer does where its table is silent."""
+"""What each tool's labels and special codes mean, and what its scorer does where its table is silent."""
 
 import re
 import statistics
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scorecardc.card import Interval
-from scorecardc.errors import ScorecardError
+from scorecardc.card import Interval, number_text
+from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.draft import Data, Draft
-from scorecardc.importers.options import ImportOptions
-from scorecardc.importers.tables import labels
-from scorecardc.importers.tables.layout import Entry, Table
-from scorecardc.importers.tables.notation import range_in
+from scorecardc.importers.import_options import ImportOptions
+from scorecardc.importers.tables import bin_labels
+from scorecardc.importers.tables.bin_labels import Range, number_in, range_in
+from scorecardc.importers.tables.entries import Entry, SourceTable
 
 OPTBINNING_UNSEEN = (
     "optbinning's score gives an unseen category the points of the Missing row, and so does the card. "
@@ -80,7 +80,7 @@ def _optbinning_rules(draft: Draft, feature: Data, otherwise: float | None) -> D
 def _optbinning_categories(entry: Entry, options: ImportOptions) -> list[str]:
     if entry.label.strip().lower() == "missing":
         return ["missing"]
-    if (listed := labels.listed_categories(entry.label)) is None:
+    if (listed := bin_labels.listed_categories(entry.label)) is None:
         raise ScorecardError(
             f"{entry.place}: optbinning's label {entry.label[:80]!r} does not list its categories exactly. "
             "Give the fitted Scorecard to scorecardc.import_card."
@@ -93,7 +93,7 @@ def _plain_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
         return feature | {"neutral_points": otherwise, "out_of_range": "neutral"}
     draft.note(
         "The table does not say how a value that is in no bin scores. Change the rules above with "
-        "--if-missing, --unseen and --out-of-range."
+        f"{option('if_missing')}, {option('unseen')} and {option('out_of_range')}."
     )
     points = [bin["points"] for bin in feature["bins"]]
     # Where every bin earns points, 0 is no neutral figure: it would be far worse than the worst bin.
@@ -108,9 +108,9 @@ def _woe_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
 
 PLAIN = Tool(
     "a points table",
-    labels.typed_categories,
+    bin_labels.typed_categories,
     _plain_rules,
-    (*labels.MISSING_WORDS, "null", "nan", ""),
+    (*bin_labels.MISSING_WORDS, "null", "nan", ""),
     (
         "else",
         "otherwise",
@@ -124,15 +124,15 @@ PLAIN = Tool(
     typed_by_hand=True,
 )
 WOE_TABLE = PLAIN._replace(description="a logistic regression on WOE", rules=_woe_rules, catch_all_words=())
-TOAD = Tool("toad's table", labels.toad_categories, toad_rules, catch_all_words=("else",))
+TOAD = Tool("toad's table", bin_labels.toad_categories, toad_rules, catch_all_words=("else",))
 SCORECARDPY = Tool(
-    "a scorecardpy card", lambda entry, _: entry.label.split(labels.JOINER), _scorecardpy_rules, ("missing",)
+    "a scorecardpy card", lambda entry, _: entry.label.split(bin_labels.JOINER), _scorecardpy_rules, ("missing",)
 )
 OPTBINNING = Tool("optbinning's table", _optbinning_categories, _optbinning_rules, ("missing",))
 TOOLS = {"none": PLAIN, "toad": TOAD, "scorecardpy": SCORECARDPY, "optbinning": OPTBINNING}
 
 
-def tool_of(table: Table) -> Tool:
+def tool_of(table: SourceTable) -> Tool:
     if not _looks_printed(table):
         return PLAIN
     header = {name for name in table.header if name and not re.fullmatch(r"unnamed\d+", name)}
@@ -152,7 +152,7 @@ def tool_of(table: Table) -> Tool:
     return PLAIN
 
 
-def _looks_printed(table: Table) -> bool:
+def _looks_printed(table: SourceTable) -> bool:
     """Tools print a number's bins in brackets, from minus infinity. Beside those, 18-25 is a category."""
     endless = {entry.feature for entry in table.entries if starts_at_infinity(entry)}
     others = [entry.label.strip() for entry in table.entries if entry.feature not in endless]
@@ -162,7 +162,7 @@ def _looks_printed(table: Table) -> bool:
 
 
 def starts_at_infinity(entry: Entry) -> bool:
-    return any(re.match(r"(?i)\s*[\[(]\s*-inf", member) for member in entry.label.split(labels.JOINER))
+    return any(re.match(r"(?i)\s*[\[(]\s*-inf", member) for member in entry.label.split(bin_labels.JOINER))
 
 
 def woe_line(entries: list[Entry]) -> statistics.LinearRegression | None:
@@ -171,3 +171,52 @@ def woe_line(entries: list[Entry]) -> statistics.LinearRegression | None:
     if len({round(woe, 6) for woe, _ in pairs}) < 2:
         return None
     return statistics.linear_regression([woe for woe, _ in pairs], [points for _, points in pairs])
+
+
+def is_special(label: str, tool: Tool) -> bool:
+    """optbinning also has a row for each named group of codes."""
+    text = label.strip().lower()
+    return text == "special" or (tool is OPTBINNING and text != "missing" and not re.search(r"[\[(]", text))
+
+
+def special_codes(draft: Draft, entry: Entry, options: ImportOptions) -> list[str]:
+    """The codes of a row that lists none. The option gives them for all, for a feature, or for a label."""
+    given: dict[str, list[str]] = {}
+    for item in options.special:
+        whose, _, codes = (item if isinstance(item, str) else number_text(item)).rpartition("=")
+        given.setdefault(whose.strip().lower(), []).extend(code.strip() for code in codes.split(","))
+    keys = [key for key in (entry.label.strip().lower(), entry.feature.lower(), "") if key in given]
+    if keys:
+        return [code for code in given[keys[0]] if code not in ("", "none")]
+    if entry.training_rows != 0:
+        raise ScorecardError(
+            f"{entry.place}: the bin {entry.label!r} of {entry.feature!r} does not say which codes it "
+            f"takes. Give {option('special', [-999, -1])} for every feature, {option('special', ['NAME=-999'])} "
+            f"for one feature or label, or {option('special', ['none'])}."
+        )
+    draft.note(
+        f"A Special row that held no training rows is left out. {option('special')} gives it codes.", entry.feature
+    )
+    return []
+
+
+def honoured_by_scorecardpy(
+    draft: Draft, name: str, rows: list[tuple[Entry, list[Range | str]]], options: ImportOptions
+) -> bool:
+    """Its scorer matches a feature's codes only if every label that is no interval is a whole number."""
+    others = [part for _, parts in rows for part in parts if isinstance(part, str)]
+    if not any(map(number_in, others)) or "printed" in options.special:
+        return True
+    if all(re.fullmatch(r"-?\d+", part) for part in others):
+        draft.note(
+            "scorecardpy gives a special code its printed points in a column of integers, and 0 in a "
+            "column of floats. The card gives the printed points.",
+            name,
+        )
+        return True
+    draft.note(
+        "scorecardpy's scorer never matches the special codes that its card prints, and scores them by the "
+        f"intervals. The card does as the scorer does; for the printed points, give {option('special', ['printed'])}.",
+        name,
+    )
+    return False

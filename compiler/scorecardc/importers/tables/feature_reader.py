@@ -6,24 +6,23 @@ from dataclasses import dataclass
 
 from scorecardc.card import number_text
 from scorecardc.card.numbers import PLAIN_DECIMAL, decimals_needed
-from scorecardc.data.header import loosely
+from scorecardc.data.column_names import loosely
 from scorecardc.data.spelling import NumberSpelling
-from scorecardc.errors import ScorecardError
-from scorecardc.importers.categories import listed_feature
-from scorecardc.importers.draft import Data, Draft
-from scorecardc.importers.options import ImportOptions
-from scorecardc.importers.spans import Span, join
-from scorecardc.importers.tables.labels import means_no_number, numeric_parts
-from scorecardc.importers.tables.layout import Entry
-from scorecardc.importers.tables.notation import Range, number_in
-from scorecardc.importers.tables.numbers import read_numbers
-from scorecardc.importers.tables.special import honoured_by_scorecardpy, is_special, special_codes
+from scorecardc.errors import ScorecardError, option
+from scorecardc.importers.draft import Data, Draft, missing_values
+from scorecardc.importers.import_options import ImportOptions
+from scorecardc.importers.source_bins import Span, join, listed_feature
+from scorecardc.importers.tables.bin_labels import Range, means_no_number, number_in, numeric_parts
+from scorecardc.importers.tables.entries import Entry, read_numbers
 from scorecardc.importers.tables.tools import (
     OPTBINNING,
     PLAIN,
     SCORECARDPY,
     TOAD,
     Tool,
+    honoured_by_scorecardpy,
+    is_special,
+    special_codes,
     starts_at_infinity,
     toad_nulls,
     woe_line,
@@ -81,6 +80,7 @@ class FeatureReader:
                 bin["values"] = [member for member in members if member.strip().lower() not in words]
                 bin["missing"] = len(bin["values"]) < len(members)
                 self._remark_on(bin["values"])
+                self.draft.labels.setdefault(self.name, set()).update(member.strip(" ") for member in members)
             bins.append(bin)
         if self.tool is TOAD:
             toad_nulls(self.draft, self.name, bins)
@@ -88,7 +88,9 @@ class FeatureReader:
 
     def _remark_on(self, categories: list[str]) -> None:
         if self.tool is TOAD and len(categories) > 1 and not self.options.split_on:
-            self.draft.note("Labels are split at commas. Name a category that holds one with --category.", self.name)
+            self.draft.note(
+                f"Labels are split at commas. Name a category that holds one with {option('category')}.", self.name
+            )
         for text in categories if self.tool.typed_by_hand else ():
             if re.search(r"\d ?(?:-|to|~) ?\d|[<>]=? ?\d", text):
                 self.draft.note(
@@ -96,12 +98,12 @@ class FeatureReader:
                 )
             if text.lower() in ("other", "others"):
                 self.draft.note(
-                    f"{text!r} is read as a category. If it takes all others, give --catch-all {text}.",
+                    f"{text!r} is read as a category. If it takes all others, give {option('catch_all', text)}.",
                     self.name,
                 )
             elif text.lower() in ("na", "n/a", "none", "unknown", "blank"):
                 self.draft.note(
-                    f"{text!r} is read as a category. If it means a missing value, give --na {text}.",
+                    f"{text!r} is read as a category. If it means a missing value, give {option('na', [text])}.",
                     self.name,
                 )
 
@@ -117,19 +119,24 @@ class FeatureReader:
             if text
         ]
         texts = [text for text, _ in printed]
+        self.draft.labels[self.name] = set(texts)
         read = read_numbers(texts, [place for _, place in printed], self.spelling)
         numbers = dict(zip(texts, read, strict=True))
         ignored = self.tool is SCORECARDPY and not honoured_by_scorecardpy(self.draft, self.name, rows, self.options)
         bins: list[Data] = []
         spans: list[Span] = []
         for entry, parts in rows:
-            bins.append(bin := _bin(entry))
+            bin = _bin(entry)
+            bins.append(bin)
             for part in parts:
                 if isinstance(part, Range):
                     if any(span.bin is bin for span in spans[-1:]):
-                        bins.append(bin := _bin(entry))
+                        bin = _bin(entry)
+                        bins.append(bin)
                     spans.append(self._span(entry, part, bin, numbers))
-                elif code := number_in(part):
+                elif (code := number_in(part)) and numbers[code] in missing_values("number", self.options.reading.na):
+                    bin["missing"] = True
+                elif code:
                     bin["values"] += [] if ignored else [numbers[code]]
                 elif means_no_number(part, self.options):
                     bin["missing"] = True
@@ -139,8 +146,8 @@ class FeatureReader:
                 else:
                     raise ScorecardError(
                         f"{entry.place}: {part[:80]!r} is not a range or a number, as other bins of "
-                        f"{self.name!r} are. Write it like '[18, 25)'; or give --na TEXT if it means a "
-                        f"missing value, or --text {self.name!r} if the feature's labels are categories."
+                        f"{self.name!r} are. Write it like '[18, 25)'; or give {option('na')} if it means a "
+                        f"missing value, or {option('text', [self.name])} if the feature's labels are categories."
                     )
         spans += _counted_on(bins, spans)
         join(self.draft, self.name, spans, self.options)
@@ -151,8 +158,8 @@ class FeatureReader:
         doubtful = [part for part in parts if isinstance(part, str) and "," in part and number_in(part)]
         if doubtful and not (entry.bounds or self.options.reading.decimal):
             raise ScorecardError(
-                f"{entry.place}: {doubtful[0]!r} may be one number or several codes. Give --split-on , for "
-                "codes, or else --decimal comma or --decimal point."
+                f"{entry.place}: {doubtful[0]!r} may be one number or several codes. Give {option('split_on', ',')} "
+                f"for codes, or else {option('decimal', 'comma')} or {option('decimal', 'point')}."
             )
 
     def _span(self, entry: Entry, part: Range, bin: Data, numbers: dict[str, float]) -> Span:

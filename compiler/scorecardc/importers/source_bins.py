@@ -1,14 +1,18 @@
-"""From ranges as a source gives them to intervals that join."""
+"""From bins as a source gives them to a card's: categories as a card spells them, and intervals that join."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from numbers import Real
+from typing import Any
 
-from scorecardc.card import Interval, number_text
-from scorecardc.errors import ScorecardError
+import numpy as np
+
+from scorecardc.card import FeatureType, Interval, Value, number_text
+from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.draft import Data, Draft
-from scorecardc.importers.options import ImportOptions
+from scorecardc.importers.import_options import ImportOptions
 
 
 @dataclass
@@ -34,7 +38,7 @@ def join(draft: Draft, name: str, spans: list[Span], options: ImportOptions) -> 
         if span.low > span.high or (span.low == span.high and math.isinf(span.low)):
             raise ScorecardError(
                 f"feature {name!r}: {span.label} does not run upward. Put its lower edge first or, if the "
-                f"labels are categories, give --text {name!r}."
+                f"labels are categories, give {option('text', [name])}."
             )
         if span.low == span.high:
             span.low_closed, span.high_closed = span.low_closed is not False, span.high_closed is not False
@@ -62,8 +66,8 @@ def join(draft: Draft, name: str, spans: list[Span], options: ImportOptions) -> 
 def _share_edge(lower: Span, upper: Span, problem: str) -> None:
     if lower.high_closed is None and upper.low_closed is None:
         raise ScorecardError(
-            f"{problem}: their closure is not stated. Give --closed left if a range includes its lower edge, "
-            "or --closed right if it includes its upper one."
+            f"{problem}: their closure is not stated. Give {option('closed', 'left')} if a range includes its "
+            f"lower edge, or {option('closed', 'right')} if it includes its upper one."
         )
     if lower.high_closed is None:
         lower.high_closed = not upper.low_closed
@@ -78,6 +82,46 @@ def _close_gap(lower: Span, upper: Span, options: ImportOptions, problem: str) -
         upper.low, upper.low_closed = lower.high, lower.high_closed is False
     else:
         raise ScorecardError(
-            f"{problem}. Give --gaps lower to score a number in a gap as the bin below it, or --gaps upper "
-            "as the bin above it."
+            f"{problem}. Give {option('gaps', 'lower')} to score a number in a gap as the bin below it, or "
+            f"{option('gaps', 'upper')} as the bin above it."
         )
+
+
+def listed_feature(draft: Draft, name: str, bins: list[Data], kind: FeatureType | None = None) -> Data:
+    """`bins` hold the source's own values. Those that the card spells otherwise go into `draft.spellings`."""
+    kind = kind or type_of([value for bin in bins for value in bin.get("values", ())])
+    spellings = draft.spellings.setdefault(name, {})
+    homes: dict[Value, Data] = {}
+    for bin in bins:
+        listed = []
+        for raw in bin.get("values", ()):
+            value = _spelt(raw, kind)
+            if value == "":
+                draft.note("Blank text is a category in the source. A card takes it for a missing value.", name)
+                if not any(other.get("missing") for other in bins):
+                    bin["missing"], spellings[None] = True, raw
+                continue
+            if isinstance(raw, str) and kind == "text" and value != raw:
+                draft.note("Categories lose their outer spaces, as a card's inputs do.", name)
+            if value not in homes:
+                homes[value], spellings[value] = bin, raw
+                listed.append(value)
+            elif homes[value]["points"] != bin["points"]:
+                raise ScorecardError(
+                    f"feature {name!r} has {value!r} in two bins (outer spaces aside). Keep it in one."
+                )
+        bin["values"] = listed
+    return {"name": name, "type": kind, "bins": [bin for bin in bins if bin["values"] or bin.get("missing")]}
+
+
+def type_of(values: list[Any]) -> FeatureType:
+    words = {str(value) for value in values}
+    if words and {word.lower() for word in words} <= {"true", "false"} and len(words) <= 2:
+        return "boolean"
+    return "number" if values and all(isinstance(value, Real) for value in values) else "text"
+
+
+def _spelt(raw: Any, kind: FeatureType) -> Value:
+    if kind == "boolean":
+        return bool(raw) if isinstance(raw, bool | np.bool_) else str(raw).lower() == "true"
+    return float(raw) if kind == "number" else str(raw).strip(" ")

@@ -1,13 +1,12 @@
 """What a user can say where a source is silent or ambiguous. Each is a flag of `scorecardc import`."""
 
-from dataclasses import fields
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, FiniteFloat, ValidationError
+from pydantic import Field, FiniteFloat, InstanceOf, ValidationError
 
 from scorecardc.card.parts import Part, explain
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.errors import ScorecardError
+from scorecardc.errors import ScorecardError, option, suggest
 
 
 class ImportOptions(Part):
@@ -44,23 +43,27 @@ class ImportOptions(Part):
     data: Any = None
     score_column: str | None = None
     tolerance: Annotated[float, Field(ge=0)] = 1e-6
-    reading: ReadOptions = ReadOptions()
+    reading: InstanceOf[ReadOptions] = ReadOptions()
 
     @property
     def scaling(self) -> dict[str, float] | None:
         figures = {"base_score": self.base_score, "good_bad_odds": self.good_bad_odds, "pdo": self.pdo}
         given = {key: figure for key, figure in figures.items() if figure is not None}
         if 0 < len(given) < len(figures):
-            raise ScorecardError("The scaling needs all three of --base-score, --good-bad-odds and --pdo.")
+            raise ScorecardError(
+                f"The scaling needs all three of {option('base_score')}, {option('good_bad_odds')} and {option('pdo')}."
+            )
         return given or None
 
 
 def options_from(given: dict[str, Any]) -> ImportOptions:
     """Options for reading a file, such as `sheet`, may stand among the others."""
-    of_reading = {field.name for field in fields(ReadOptions)} & given.keys()
-    options = {key: value for key, value in given.items() if key not in of_reading}
-    if of_reading:
-        options["reading"] = {key: given[key] for key in of_reading}
+    known = [key for key in (*ImportOptions.model_fields, *ReadOptions.KEYS) if key != "reading"]
+    for key in given:
+        if key not in known:
+            raise ScorecardError(f"There is no keyword {key!r}. {suggest(key, known)}")
+    options = {key: value for key, value in given.items() if key not in ReadOptions.KEYS and value is not None}
+    options["reading"] = ReadOptions.of({key: value for key, value in given.items() if key in ReadOptions.KEYS})
     try:
         return ImportOptions.model_validate(options)
     except ValidationError as error:
