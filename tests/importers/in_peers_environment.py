@@ -201,3 +201,23 @@ def test_scorecardpy_scores_the_same(loans, tmp_path, whole_numbers):
     ordinary = woes[(data.age != -999) & woes.notna().all(axis=1)]
     ours = scorecardc.score(scaled, X.loc[ordinary.index], ["probability"])["probability"]
     assert np.abs(ours - model.predict_proba(ordinary)[:, 1]).max() < 1e-8
+
+
+@pytest.mark.parametrize("tool", ["optbinning", "toad", "scorecardpy"])
+def test_columns_that_have_an_outputs_name(loans, tool):
+    names = {"ratio": "score", "age": "age", "housing": "age_flag"}
+    X, y = loans[0][list(names)].rename(columns=names), loans[1]
+    if tool == "optbinning":
+        model = fit_optbinning((X, y), {"categorical_variables": None})
+        theirs = model.score(X)
+    elif tool == "toad":
+        model = fit_toad((X, y))
+        theirs = model.predict(X)
+    else:
+        bins = scorecardpy.woebin(X.assign(bad=y), "bad", no_cores=1)
+        woes = scorecardpy.woebin_ply(X, bins, no_cores=1)
+        model = scorecardpy.scorecard(bins, LogisticRegression().fit(woes, y), woes.columns)
+        theirs = scorecardpy.scorecard_ply(X, model)["score"]
+    imported = assert_same_scores(model, X, theirs)
+    assert imported.checks
+    assert sorted(imported.card.columns) == sorted(X)

@@ -3,8 +3,8 @@
 import copy
 import json
 import math
-from itertools import pairwise
 from contextlib import suppress
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from scorecardc import ScorecardError, render
 from scorecardc.card import card_from_dict
 from scorecardc.importers import import_with_report
-from tests.pmml.models import RICH, characteristic, model, where
 from tests.importers.helpers import scores
-from tests.table.readings import READ
+from tests.pmml.models import RICH, characteristic, model, where
 from tests.support.cards import golden_card
+from tests.table.readings import READ
 
 fuzz = settings(max_examples=250, deadline=5_000, derandomize=True, suppress_health_check=list(HealthCheck))
 PIECES = [
@@ -79,7 +79,9 @@ def test_a_sound_source_is_never_refused(attempt, halves, points, notation, deli
     tests = [*(where("x", "lessThan", edge) for edge in edges), "<True/>"]
     sources = {
         "table.csv": "\n".join([delimiter.join(["feature", "bin", "points"]), *rows]),
-        "toad.json": json.dumps({"x": {f"[{low} ~ {high})": own for (low, high), own in zip(spans, points, strict=False)}}),
+        "toad.json": json.dumps(
+            {"x": {f"[{low} ~ {high})": own for (low, high), own in zip(spans, points, strict=False)}}
+        ),
         "model.pmml": model(characteristic("A", *zip(points, tests, strict=False))),
     }
     for filename, text in sources.items():

@@ -109,7 +109,8 @@ def _means(meaning: bool, read: Read, text: str, number: str) -> str:
 def missing_values(read: Read) -> list[str]:
     """The `Value` elements of a column. The derived fields also match them when they are padded or spelt otherwise."""
     not_a_number = [] if read.type == "text" else ["NaN"]
-    values = dict.fromkeys([*read.missing_numbers, *read.missing_texts, *not_a_number])
+    listed: list[Value] = [*read.missing_numbers, *read.missing_texts, *not_a_number]
+    values = dict.fromkeys(listed)
     return filled((f'<Value value="{xml(value)}" property="missing"/>' for value in values), _WIDTH, "")
 
 
