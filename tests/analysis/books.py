@@ -28,7 +28,7 @@ def trained():
 
 
 def samples():
-    return {name.replace("_", "-"): books()[0].iloc[one.rows] for name, one in trained().samples.items()}
+    return {name: books()[0].iloc[one.rows] for name, one in trained().samples.items()}
 
 
 def ladder(points, **keys):

@@ -86,6 +86,16 @@ def test_every_analysis_reads_by_the_cards_inputs(tmp_path, as_file):
     assert any("-999" in str(row[2]) for row in sheet.values)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("split", [{}, {"time": "day", "oot_from": "2024-02-01"}])
+def test_options_of_reading_apply_to_a_frame_as_to_a_file(tmp_path, split):
+    raw = ROWS.assign(x=["0,5", "1,5", "-9", "2,5", "0,5"] * 60, day=["2024-01-01", "2024-03-01"] * 150)
+    raw.to_csv(tmp_path / "raw.csv", index=False, sep=";")
+    expected = scorecardc.validate(PLAIN, raw.assign(x=[0.5, 1.5, None, 2.5, 0.5] * 60), "bad", **split)
+    for data in (raw, tmp_path / "raw.csv"):
+        assert_alike(scorecardc.validate(PLAIN, data, "bad", na=[-9], decimal="comma", **split), expected)
+
+
 @pytest.mark.parametrize("as_file", [False, True])
 def test_diff_scores_each_card_by_its_own_inputs(tmp_path, as_file):
     data = pd.DataFrame({"x": [0, -999, 1], "score": [2, -999, 1]})
@@ -129,7 +139,6 @@ def test_the_library_takes_further_samples(tmp_path):
     [
         (ROWS, {"time": "x"}, "both `time` and `oot_from`"),
         (ROWS, {"hodlout_data": ROWS}, "no keyword 'hodlout_data'"),
-        (ROWS, {"na": [-999]}, "`na` is for reading a file"),
         ({"a": ROWS}, {"holdout_data": ROWS}, "already split"),
         (ROWS, {"target": None}, "with `target`"),
         ({}, {}, "no sample"),

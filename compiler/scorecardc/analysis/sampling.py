@@ -10,7 +10,6 @@ import pandas as pd
 from scorecardc.analysis.measures import Ranking
 from scorecardc.card import Card
 from scorecardc.data.counts import training_slots
-from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import frame_for
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, bad_labels, before_and_from, split
@@ -48,39 +47,29 @@ def samples_of(card: Card, data: Any, roles: Roles, splits: Splits, reading: Rea
             f"or else {option('oot_data')}."
         )
 
-    def checked(one: Any) -> Sample | DataFile | pd.DataFrame:
-        if isinstance(one, Sample):
-            return one
-        if roles.target is None:
-            raise DataError(f"Name the column of outcomes with {option('target')}.")
-        return opened(one, reading, [*card.columns, *roles.extra, *roles.numbers])
-
-    named: Mapping[str, Any]
-    if isinstance(data, Mapping | Sample):
+    if isinstance(data, Sample):
+        data = {WHOLE: data}
+    given = data.values() if isinstance(data, Mapping) else [data]
+    if roles.target is None and not all(isinstance(one, Sample) for one in given):
+        raise DataError(f"Name the column of outcomes with {option('target')}.")
+    if isinstance(data, Mapping):
         if splits.given:
             raise ScorecardError("These samples are already split. Give them all in one dict, by name.")
-        given = data if isinstance(data, Mapping) else {WHOLE: data}
-        named = {str(name): checked(one) for name, one in given.items()}
-    elif splits.given:
-        first, later = checked(data), splits.oot_data
-        if splits.time:
-            first, later = _split_by_date(card, first, roles, splits, reading)
-        elif later is not None:
-            later = checked(later)
-        if splits.holdout_data is None:
-            named = {"in-time": first, OUT_OF_TIME: later}
-        else:
-            named = {TRAIN: first, HOLDOUT: checked(splits.holdout_data), OUT_OF_TIME: later}
-    else:
-        return _as_in_training_or_whole(card, checked(data), roles, reading)
-    if not named:
-        raise DataError("There is no sample. Give a DataFrame or a path, or a dict of them by name.")
-    return {name: _summed(card, name, one, roles) for name, one in named.items() if one is not None}
+        if not data:
+            raise DataError("There is no sample. Give a DataFrame or a path, or a dict of them by name.")
+        return {str(name): _summed(card, str(name), one, roles, reading) for name, one in data.items()}
+    if not splits.given:
+        return _as_in_training_or_whole(card, data, roles, reading)
+    first = "in-time" if splits.holdout_data is None else TRAIN
+    named = {first: data, HOLDOUT: splits.holdout_data, OUT_OF_TIME: splits.oot_data}
+    if splits.time:
+        named[first], named[OUT_OF_TIME] = _split_by_date(card, data, roles, splits, reading)
+    return {name: _summed(card, name, one, roles, reading) for name, one in named.items() if one is not None}
 
 
-def _summed(card: Card, name: str, data: Any, roles: Roles) -> Summed:
+def _summed(card: Card, name: str, data: Any, roles: Roles, reading: ReadOptions) -> Summed:
     # Of a trained card, the report goes on to ask what rounding its points did.
-    source = source_of(card, data, roles, revisit=card.training is not None)
+    source = source_of(card, data, roles, reading, revisit=card.training is not None)
     sums = source.card_sums(card)
     return Summed(source, sums, Ranking.of(sums, name))
 
@@ -88,7 +77,7 @@ def _summed(card: Card, name: str, data: Any, roles: Roles) -> Summed:
 def _split_by_date(
     card: Card, data: Any, roles: Roles, splits: Splits, reading: ReadOptions
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    frame = frame_for(card, data, [*roles.extra, str(splits.time)], roles.numbers)
+    frame = frame_for(card, data, [*roles.extra, str(splits.time)], roles.numbers, reading)
     every = np.ones(len(frame), dtype=bool)
     early, late = before_and_from(frame[splits.time], str(splits.oot_from), reading.dates, every)
     return frame[early], frame[late]
@@ -96,12 +85,13 @@ def _split_by_date(
 
 def _as_in_training_or_whole(card: Card, data: Any, roles: Roles, reading: ReadOptions) -> dict[str, Summed]:
     """The samples of training, so that none passes for another, if the same split gives the counts in the bins."""
+    data = opened(data, reading, [*card.columns, *roles.extra, *roles.numbers])
     if card.training:
         settings: dict[str, Any] = card.training.settings
         time, weight = settings.get("time"), roles.weight or settings.get("weight")
         # Other data need not have the training's columns or dates. A real fault shows when it is read whole.
         with suppress(ScorecardError):
-            data = frame_for(card, data, [*roles.extra, *filter(None, [time])], filter(None, [weight]))
+            data = frame_for(card, data, [*roles.extra, *filter(None, [time])], filter(None, [weight]), reading)
             if len(data) >= card.training.rows:
                 samples, _ = split(
                     bad_labels(data[roles.target], roles.bad),
@@ -114,10 +104,10 @@ def _as_in_training_or_whole(card: Card, data: Any, roles: Roles, reading: ReadO
                     dates=reading.dates,
                 )
                 if len(samples[TRAIN].rows) == card.training.rows:
-                    summed = {name: _summed(card, name, one, roles) for name, one in samples.items()}
+                    summed = {name: _summed(card, name, one, roles, reading) for name, one in samples.items()}
                     if _has_training_counts(card, summed[TRAIN].sums):
                         return summed
-    return {WHOLE: _summed(card, WHOLE, data, roles)}
+    return {WHOLE: _summed(card, WHOLE, data, roles, reading)}
 
 
 def _has_training_counts(card: Card, sums: CardSums) -> bool:

@@ -17,13 +17,13 @@ import pandas as pd
 from scorecardc.card import Card, require_card
 from scorecardc.data.column_names import loosely
 from scorecardc.data.counts import UNKNOWN, Counts, count_outcomes, score_codes
-from scorecardc.data.data_file import DataFile
+from scorecardc.data.data_file import DataFile, as_data_file
 from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.frames import as_pandas, frame_for, score_frame
 from scorecardc.data.grouping import GroupSums, Layout, as_texts
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import Sample, bad_labels, checked_weights
-from scorecardc.errors import DataError, ScorecardError, option
+from scorecardc.errors import DataError
 from scorecardc.reference import Coded, Scored, score_columns
 from scorecardc.threads import map_threads
 
@@ -115,17 +115,11 @@ class Roles(NamedTuple):
         return np.where(np.isnan(labels), UNKNOWN, labels).astype(np.intp)
 
 
-def opened(data: Any, reading: ReadOptions, expected: Sequence[str]) -> DataFile | pd.DataFrame:
+def opened(data: Any, reading: ReadOptions | None, expected: Sequence[str]) -> DataFile | pd.DataFrame:
     """A path as a file whose header has the `expected` names, and anything else as a DataFrame."""
-    if isinstance(data, str | os.PathLike):
-        return DataFile(data, reading, expected)
-    if isinstance(data, DataFile):
-        return data
-    frame = as_pandas(data)
-    for keyword in ("na", "percent", "decimal"):
-        if getattr(reading, keyword):
-            raise ScorecardError(f"{option(keyword)} is for reading a file. Give a path, or convert the DataFrame.")
-    return frame
+    if isinstance(data, str | os.PathLike | DataFile):
+        return as_data_file(data, reading, expected)
+    return as_pandas(data)
 
 
 def source_of(
@@ -138,10 +132,10 @@ def source_of(
     roles = roles.for_card(card)
     source: _RowSource
     if isinstance(data, Sample):
-        source = FrameSource.of_sample(card, data)
+        source = SampleSource(data)
     else:
-        data = opened(data, reading or ReadOptions(), [*card.columns, *roles.extra, *roles.numbers])
-        source = FileSource(data, roles) if isinstance(data, DataFile) else FrameSource.of_frame(card, data, roles)
+        data = opened(data, reading, [*card.columns, *roles.extra, *roles.numbers])
+        source = FileSource(data, roles) if isinstance(data, DataFile) else FrameSource(data, roles, reading)
     return _Remembered(source) if revisit else source
 
 
@@ -274,33 +268,29 @@ def _points(scored: Scored, name: str, rows: np.ndarray) -> np.ndarray:
 
 
 class FrameSource(_RowSource):
-    def __init__(
-        self,
-        frame: pd.DataFrame,
-        roles: Roles,
-        outcomes: np.ndarray,
-        weights: np.ndarray | None,
-        groups: pd.Series | None = None,
-    ) -> None:
-        self._frame, self.roles = frame, roles
-        self._outcomes, self._weights, self._groups = outcomes, weights, groups
+    def __init__(self, frame: pd.DataFrame, roles: Roles, reading: ReadOptions | None) -> None:
+        self._frame, self.roles, self._reading = frame, roles, reading
 
-    @classmethod
-    def of_frame(cls, card: Card, frame: pd.DataFrame, roles: Roles) -> "FrameSource":
-        named = frame_for(card, frame, roles.extra, roles.numbers)
-        outcomes = np.full(len(frame), UNKNOWN) if roles.target is None else roles.outcomes(named[roles.target])
-        weights = None if roles.weight is None else checked_weights(named[roles.weight], len(frame))
-        return cls(frame, roles, outcomes, weights, None if roles.by is None else named[roles.by])
+    def _batches(self, card: Card) -> Iterator[_Rows]:
+        roles = self.roles
+        frame = frame_for(card, self._frame, roles.extra, roles.numbers, self._reading)
+        outcomes = np.full(len(frame), UNKNOWN) if roles.target is None else roles.outcomes(frame[roles.target])
+        weights = None if roles.weight is None else checked_weights(frame[roles.weight], len(frame))
+        yield _Rows(score_frame(card, frame), outcomes, weights, None if roles.by is None else frame[roles.by])
 
-    @classmethod
-    def of_sample(cls, card: Card, sample: Sample) -> "FrameSource":
+
+class SampleSource(_RowSource):
+    roles = Roles()
+
+    def __init__(self, sample: Sample) -> None:
+        self._sample = sample
+
+    def _batches(self, card: Card) -> Iterator[_Rows]:
+        sample = self._sample
         if sample.frame is None:
             raise DataError("The sample has no frame to take its rows from. Give a DataFrame, or a path.")
         frame = frame_for(card, sample.frame).take(sample.rows)
-        return cls(frame, Roles(), sample.bad.astype(np.intp), sample.weights)
-
-    def _batches(self, card: Card) -> Iterator[_Rows]:
-        yield _Rows(score_frame(card, self._frame), self._outcomes, self._weights, self._groups)
+        yield _Rows(score_frame(card, frame), sample.bad.astype(np.intp), sample.weights, None)
 
 
 class FileSource(_RowSource):
