@@ -7,6 +7,8 @@ from .analysis.strategy import strategy as strategy
 from .analysis.strategy import with_decisions as with_decisions
 from .analysis.validation import validate as validate
 from .analysis.warehouse import monitor_database as monitor_database
+from .building import build as build
+from .bundle import compile_bundle as compile_bundle
 from .card import Card as Card
 from .card import load as load
 from .data.frames import score as score
@@ -18,3 +20,5 @@ from .report import workbook as workbook
 from .targets import render as render
 from .training import ScorecardClassifier as ScorecardClassifier
 from .training import WoeEncoder as WoeEncoder
+from .training import train as train
+from .verification.proof import verify as verify

@@ -1,55 +1,75 @@
-"""The main job, after training: compile, verify and report, into one folder."""
+"""The main job: train, compile, verify and report, into one folder."""
 
-from collections.abc import Callable, Iterable
+import os
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import numpy as np
-
-from scorecardc.bundle import compile_artefacts, staging
-from scorecardc.bundle.manifest import REPORT
-from scorecardc.data.frames import column_from_series
-from scorecardc.report import Sample, html_report, workbook
-from scorecardc.training import Trained
-from scorecardc.verification.folder import verify_folder
+from scorecardc.bundle import REPORT, bundle_options, compile_artefacts, staging
+from scorecardc.card import Card
+from scorecardc.data import DataFile, ReadOptions
+from scorecardc.errors import ScorecardError
+from scorecardc.report import html_report, workbook
+from scorecardc.training import Trained, spec_from, train
+from scorecardc.verification.proof import Progress, verify_with_rows
 from scorecardc.verification.record import Record
-from scorecardc.verification.rows import UserRows
 
 SPEC, WORKBOOK = "spec.toml", "scorecard.xlsx"
-# The probes are the proof. Real rows are a second look, and `verify --data` runs them all.
+_HOLDOUT = 0.2
+# The probes are the proof. Real rows are a second look, and `verify` with the data runs them all.
 _VERIFIED_CELLS = 100_000
 
 
+class Built(NamedTuple):
+    trained: Trained
+    record: Record
+
+    @property
+    def card(self) -> Card:
+        return self.trained.card
+
+
+class BuildFailed(ScorecardError):
+    """The bundle failed verification, so nothing was written."""
+
+    def __init__(self, built: Built, folder: Path) -> None:
+        super().__init__(f"{built.record}\nNothing was written to {folder}.")
+        self.built = built
+
+
 def build(
-    trained: Trained,
-    folder: Path,
-    inputs: Iterable[Path] = (),
-    tell: Callable[[str], None] = lambda _: None,
-    **options: Any,
-) -> Record:
-    """Write the bundle, unless it fails verification: then the folder is left as it was."""
+    data: Any,
+    out: str | os.PathLike[str],
+    spec: Any = None,
+    *,
+    progress: Progress = lambda _: None,
+    protect: Any = (),
+    **keywords: Any,
+) -> Built:
+    """Train on a frame or a path, and write a verified bundle with its report into the folder `out`.
+
+    The keywords are those of `train` and of `compile_bundle`. A fifth of the rows is held out unless they say
+    otherwise. The data, the spec and the files in `protect` are never overwritten.
+    """
+    folder = Path(out)
+    options = {key: keywords.pop(key) for key in bundle_options() if key in keywords}
+    inputs = [Path(one) for one in (data, spec, *protect) if isinstance(one, str | os.PathLike)]
+    reading = {key: keywords.pop(key) for key in ReadOptions.KEYS if key in keywords}
+    spec = spec_from(spec, **keywords)
+    if isinstance(data, str | os.PathLike):
+        data, reading = DataFile(data, ReadOptions.of(reading), [spec.target] if spec.target else []), {}
+    holdout = None if "holdout" in spec.model_fields_set else _HOLDOUT
+    trained = train(data, spec, holdout=holdout, progress=progress, **reading)
+
     card = trained.card
-    tell("Compiling")
+    progress("Compiling")
     with staging(folder, card, compile_artefacts(card, **options), inputs) as stage:
-        record = verify_folder(stage.path, [_spread_of_rows(trained)], tell)
-        if record.having("failed"):
-            stage.abandon()
-            return record
-        record.save(stage.path)
-        tell("Writing the report")
-        frame = trained.frame[[feature.name for feature in card.features]]
-        samples = {
-            name.replace("_", "-"): Sample(frame.iloc[sample.rows], sample.bad, sample.weights)
-            for name, sample in trained.samples.items()
-        }
+        every = max(1, round(len(trained.frame) * len(card.features) / _VERIFIED_CELLS))
+        built = Built(trained, verify_with_rows(stage.path, data, progress, every))
+        if not built.record.passed:
+            raise BuildFailed(built, folder)
+        built.record.save(stage.path)
+        progress("Writing the report")
         stage.add_document(SPEC, trained.spec_text.encode())
-        stage.add_document(REPORT, html_report(card, samples, record=record).encode())
-        stage.add_document(WORKBOOK, workbook(card, samples))
-    return record
-
-
-def _spread_of_rows(trained: Trained) -> UserRows:
-    features, rows = trained.card.features, len(trained.frame)
-    count = min(rows, _VERIFIED_CELLS // len(features))
-    frame = trained.frame.iloc[np.arange(count) * rows // count]
-    return [column_from_series(one, frame[one.column]) for one in trained.card.all_inputs], frame.index.to_numpy()
+        stage.add_document(REPORT, html_report(card, trained.samples, record=built.record).encode())
+        stage.add_document(WORKBOOK, workbook(card, trained.samples))
+    return built

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.atomic import write_text
-from scorecardc.errors import ScorecardError
+from scorecardc.errors import ScorecardError, option
 
 TARGET, DATE, IDENTIFIER = "bad", "applied_on", "application_id"
 NO_CREDIT_FILE, NEVER_LATE = -9, -7
@@ -34,7 +34,9 @@ def write_inputs(folder: Path) -> list[Path]:
     texts = [*(book.to_csv(index=False, lineterminator="\n") for book in loan_books()), SPEC]
     for path, text in zip(paths, texts, strict=True):
         if path.exists() and path.read_bytes() != text.encode():
-            raise ScorecardError(f"{path} is in the way, and is not the demo's. Move it, or choose another --out.")
+            raise ScorecardError(
+                f"{path} is in the way, and is not the demo's. Move it, or choose another {option('out')}."
+            )
     for path, text in zip(paths, texts, strict=True):
         write_text(path, text)
     return paths

@@ -44,3 +44,10 @@ def aligned(rows: Sequence[Sequence[str]], right: Sequence[bool], gap: str = "  
         return spaces + cell if to_right else cell + spaces
 
     return [gap.join(map(padded, row, widths, right)).rstrip(" ") for row in rows]
+
+
+def items(listed: str | Iterable[str] | None) -> list[str]:
+    """The items of an option that is a list, or text with commas."""
+    if isinstance(listed, str):
+        return [item.strip() for item in listed.split(",") if item.strip()]
+    return list(listed or ())

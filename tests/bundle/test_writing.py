@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorecardc.bundle import compile_artefacts, staging, write_bundle
+from scorecardc.bundle import compile_artefacts, staging, compile_bundle
 from scorecardc.card import load, revise
 from scorecardc.errors import ScorecardError
 from tests.support.cards import GOLDEN, golden_card
@@ -39,15 +39,15 @@ def test_the_same_card_gives_the_same_bytes(tmp_path):
 
 
 def test_a_new_card_replaces_all_of_the_old_one_and_nothing_else(folder, tmp_path):
-    write_bundle(NEW, folder)
-    write_bundle(NEW, tmp_path / "fresh")
+    compile_bundle(NEW, folder)
+    compile_bundle(NEW, tmp_path / "fresh")
     assert contents(folder) == contents(tmp_path / "fresh") | {"notes.txt": b"mine"}
 
 
 def test_a_report_stays_only_with_the_artefacts_that_it_vouches_for(folder):
-    assert "report.html" in write_bundle(OLD, folder, [folder / "card.json"]).files
+    assert "report.html" in compile_bundle(OLD, folder, protect=[folder / "card.json"]).files
     assert (folder / "report.html").exists()
-    write_bundle(OLD, folder, dialect="postgres")
+    compile_bundle(OLD, folder, dialect="postgres")
     assert not (folder / "report.html").exists()
 
 
@@ -55,7 +55,7 @@ def test_a_card_edited_in_its_bundle_is_kept(folder):
     edited = json.dumps(OLD.to_dict() | {"base_points": 1})
     (folder / "card.json").write_text(edited)
     with pytest.raises(ScorecardError, match=r"card\.json is in the way"):
-        write_bundle(NEW, folder)
+        compile_bundle(NEW, folder)
     scorecardc("compile", folder / "card.json", "--out", folder)
     assert (folder / "card.json").read_text() == edited
     assert load(folder / "card.json").fingerprint in (folder / "points.txt").read_text(encoding="utf-8")
@@ -66,12 +66,12 @@ def test_a_card_edited_in_its_bundle_is_kept(folder):
 def test_a_file_that_we_did_not_write_is_never_replaced(name, tmp_path):
     (tmp_path / name).write_text("mine")
     with pytest.raises(ScorecardError, match=name):
-        write_bundle(NEW, tmp_path)
+        compile_bundle(NEW, tmp_path)
     assert contents(tmp_path) == {name: b"mine"}
 
 
 def test_a_name_cannot_lead_outside_the_folder(tmp_path):
-    write_bundle(revise(NEW, name="../../x/\\..\\y"), tmp_path / "a/b")
+    compile_bundle(revise(NEW, name="../../x/\\..\\y"), tmp_path / "a/b")
     assert {path.parent for path in tmp_path.rglob("*") if path.is_file()} == {tmp_path / "a/b"}
 
 
@@ -98,5 +98,5 @@ def test_a_failure_among_the_last_renames_is_undone(move, folder, monkeypatch):
 
     monkeypatch.setattr(Path, "replace", failing)
     with pytest.raises(ScorecardError, match="Input/output"):
-        write_bundle(NEW, folder)
+        compile_bundle(NEW, folder)
     assert contents(folder) == before

@@ -2,10 +2,10 @@
 
 import pytest
 
-from scorecardc.bundle import write_bundle
+from scorecardc.bundle import compile_bundle
 from scorecardc.data.database import connect
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.verification.database import verify_database
+from scorecardc.verification.on_database import verify_database
 from tests.sql.on_engine import load_rows
 from tests.support.cards import golden_card, golden_rows
 from tests.support.engines import on_engines
@@ -29,7 +29,7 @@ def statuses(checks):
 def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path):
     card = golden_card(case)
     kept = load_rows(engine, card, golden_rows(case)[0])
-    write_bundle(card, tmp_path, dialect=engine.dialect, keep=["n"], outputs=outputs, table="elsewhere")
+    compile_bundle(card, tmp_path, dialect=engine.dialect, keep=["n"], outputs=outputs, table="elsewhere")
     checks = verify_database(tmp_path, engine.url, "applicants")
     assert statuses(checks) == [("passed", "")] * 3
     assert checks[0].rows > 1000 and checks[0].version and checks[2].rows == len(kept)
@@ -37,7 +37,7 @@ def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path
 
 @on_engines("sqlite", "postgres")
 def test_an_edited_edge_is_caught_and_its_feature_named(engine, tmp_path):
-    write_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
+    compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
     path = tmp_path / f"application_scorecard.{engine.dialect}.sql"
     path.write_bytes(path.read_bytes().replace(b"0.3", b"0.2", 1))
     engine.load("loans", GOOD)
@@ -48,14 +48,14 @@ def test_an_edited_edge_is_caught_and_its_feature_named(engine, tmp_path):
 
 @on_engines("postgres")
 def test_a_bundle_without_the_dialect_is_compiled_afresh_and_says_so(engine, tmp_path):
-    write_bundle(EXAMPLE, tmp_path)
+    compile_bundle(EXAMPLE, tmp_path)
     (check,) = verify_database(tmp_path, engine.url)
     assert check.status == "passed" and "--dialect postgres" in check.detail
 
 
 @on_engines("postgres", "mysql")
 def test_a_float32_column_is_compared_as_it_is_held(engine, tmp_path):
-    write_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
+    compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
     engine.load("loans", {name: column for name, column in GOOD.items() if name != "debt ratio"})
     engine.query(f"ALTER TABLE loans ADD {engine.quoted('debt ratio')} FLOAT4 DEFAULT 0.3")
     assert statuses(verify_database(tmp_path, engine.url, "loans")) == [("passed", "")] * 3
@@ -72,7 +72,7 @@ def test_a_float32_column_is_compared_as_it_is_held(engine, tmp_path):
     ],
 )
 def test_a_wrong_column_is_named(engine, change, message, tmp_path):
-    write_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
+    compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
     engine.load("loans", {name: column for name, column in (GOOD | change).items() if column})
     check = verify_database(tmp_path, engine.url, "loans")[-1]
     assert check.status == "failed" and message in check.detail and "private" not in check.detail
@@ -80,7 +80,7 @@ def test_a_wrong_column_is_named(engine, change, message, tmp_path):
 
 @on_engines("postgres")
 def test_an_empty_table_has_its_types_checked_but_proves_no_rows(engine, tmp_path):
-    write_bundle(EXAMPLE, tmp_path, dialect="postgres")
+    compile_bundle(EXAMPLE, tmp_path, dialect="postgres")
     empty = {name: (kind, []) for name, (kind, _) in GOOD.items()}
     engine.load("loans", empty)
     assert verify_database(tmp_path, engine.url, "loans")[-1].status == "not run"
@@ -90,7 +90,7 @@ def test_an_empty_table_has_its_types_checked_but_proves_no_rows(engine, tmp_pat
 
 @on_engines("duckdb")
 def test_a_duckdb_file(engine, tmp_path):
-    write_bundle(EXAMPLE, tmp_path / "bundle")
+    compile_bundle(EXAMPLE, tmp_path / "bundle")
     engine.query(f"ATTACH '{tmp_path / 'risk.duckdb'}' AS risk")
     engine.load("risk.loans", GOOD)
     engine.query("DETACH risk")

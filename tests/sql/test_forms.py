@@ -123,8 +123,17 @@ def test_names_stay_names(engine):
         "rank_1",
         "final_points",
         "totals",
+        "inputs",
+        "totals_key",
+        "totals_value",
     ]
     assert_agrees(engine, card_of(*names))
+
+
+@on_engines()
+def test_columns_may_have_the_names_of_outputs_or_of_other_features(engine):
+    card = card_of("a", "b", "c")
+    assert_agrees(engine, card, columns={"a": "b", "b": "a", "c": "score"}, outputs=["all", "score,flags"])
 
 
 @on_engines("postgres")
@@ -182,10 +191,12 @@ def test_a_driver_finds_no_parameter_in_the_text(engine):
         ({"keep": ["Score"]}, "in the result twice"),
         ({"table": "risk..loans"}, "not a table name"),
         ({"table": ""}, "not a table name"),
-        ({"name": "scores"}, "--form view"),
+        ({"name": "scores"}, "form='view'"),
         ({"form": "expression", "outputs": "all"}, "only the score"),
         ({"dialect": "spark", "columns": {"age": "${x}"}}, "Spark allows no"),
-        ({"dialect": "clickhouse", "columns": {"age": "score"}}, "for the output"),
+        ({"column_types": {"aeg": "text"}}, "Did you mean 'age'"),
+        ({"column_types": "date"}, "Give number, text or boolean"),
+        ({"column_types": "number"}, "'housing' holds numbers"),
     ],
 )
 def test_bad_options_get_a_remedy(options, message):

@@ -25,7 +25,7 @@ def run(tmp_path, dialect, change, selftest=False):
         ("flags", "flag", "no column 'flags'"),
         ("SELECT\n  ", "SELECT 7 AS ", "does not keep the column 'id'"),
         ("housing", "house", "refused it"),
-        ("SELECT", "SELECT 1; SELECT", "single SELECT|one statement"),
+        ("WITH", "SELECT 1; WITH", "single SELECT|one statement"),
     ],
 )
 def test_an_edited_file_fails(tmp_path, dialect, old, new, message):
@@ -57,7 +57,7 @@ def test_a_failing_self_test_is_a_failure(tmp_path):
 
 @pytest.mark.parametrize(("dialect", "standing"), [("postgres", "real engine"), ("oracle", "only been parse-checked")])
 def test_other_dialects_are_reported_as_not_run(tmp_path, dialect, standing):
-    with pytest.raises(NotRun, match=f"{standing}.*--db"):
+    with pytest.raises(NotRun, match=f"{standing}.*`db`"):
         run(tmp_path, dialect, str)
     with pytest.raises(RunFailed, match="does not parse"):
         run(tmp_path, dialect, lambda text: text.replace("END", "", 1))

@@ -4,6 +4,7 @@ It imports nothing from the product, so that it can judge the reference scorer a
 """
 
 import math
+import re
 from fractions import Fraction
 
 
@@ -13,7 +14,8 @@ def score_by_hand(card, row):
     has_woe = all("woe" in bin for feature in card["features"] for bin in feature["bins"])
     for feature in card["features"]:
         name, bins = feature["name"], feature["bins"]
-        at, flag = _find(feature, row[name])
+        stated = next((one for one in card.get("inputs", ()) if one["name"] == name), {})
+        at, flag = _find(feature, _read(feature["type"], stated, row[stated.get("column", name)]))
         flags += flag is not None
         if at == "reject":
             total = points = at = woe = None
@@ -50,6 +52,32 @@ def _exact(number):
     return Fraction(repr(number))
 
 
+def _figure(text):
+    return Fraction(text) if re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?", text, re.ASCII) else None
+
+
+def _read(kind, stated, raw):
+    """A raw value as the bins see it, or None if it is missing."""
+    missing, number = stated.get("missing", []), raw
+    if isinstance(raw, str):
+        raw = raw.strip(" ")
+        number = _figure(raw)
+        if stated.get("percent") and raw.endswith("%") and raw not in missing:
+            number = _figure(raw[:-1].strip(" ")) / {"number": 1, "fraction": 100}[stated["percent"]]
+    if raw is None or raw == "" or raw != raw or isinstance(raw, bool):
+        return raw if isinstance(raw, bool) else None
+    number = None if number is None else float(number)
+    if raw in missing or number in missing:
+        return None
+    if kind != "boolean":
+        return number if kind == "number" else raw
+    for meaning, key in ((True, "true_values"), (False, "false_values")):
+        for spelling in (str(meaning), str(int(meaning)), *stated.get(key, ())):
+            if str(raw).lower() == spelling.lower() or (number is not None and number == _figure(spelling)):
+                return meaning
+    raise ValueError(raw)
+
+
 def _side(interval, number):
     """-1 if the number is below the interval, 1 if above, 0 if inside."""
     low, high = map(float, interval[1:-1].split(","))
@@ -62,14 +90,12 @@ def _find(feature, value):
     """The bin's position (None under neutral, or "reject") and the flag."""
     bins = feature["bins"]
     missing_bin = next((at for at, bin in enumerate(bins) if bin.get("missing")), None)
-    value = value.strip(" ") if isinstance(value, str) else value
     nearest = None
-    if value is None or value == "" or value != value:
+    if value is None:
         if missing_bin is not None:
             return missing_bin, None
         flag, rule = "missing", feature.get("if_missing", "neutral")
     else:
-        value = float(value) if feature["type"] == "number" else value
         sides = {at: _side(bin["interval"], value) for at, bin in enumerate(bins) if "interval" in bin}
         listed = [at for at, bin in enumerate(bins) if value in bin.get("values", ())]
         for at in listed + [at for at, side in sides.items() if side == 0]:

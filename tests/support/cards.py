@@ -5,7 +5,7 @@ import math
 import random
 from itertools import pairwise
 
-from scorecardc.card import Interval, card_from_dict, load
+from scorecardc.card import Interval, card_from_dict, load, revise
 from tests.support.needs import ROOT
 
 GOLDEN = ROOT / "golden"
@@ -134,6 +134,29 @@ def random_card(seed):
         labels = rng.sample(AWKWARD_TEXT, 3)
         card["decisions"] = [{"interval": band, "label": label} for band, label in zip(bands, labels, strict=True)]
     return card_from_dict(card)
+
+
+def random_card_with_inputs(seed):
+    """A random card whose columns have codes, tokens, percentages, spellings and other names."""
+    card, rng = random_card(seed), random.Random(-seed)
+    columns = ["score", "flags", "other column", "Reason_1"]
+    inputs = []
+    for feature in card.features:
+        tokens = rng.sample(["NA", "n/a", "\\N", "?", "o'b", "100%", "未知", "null"], rng.randint(0, 3))
+        one = {
+            "name": feature.name,
+            "type": feature.type,
+            "missing": tokens + rng.sample([-999, 9, 0.1], rng.randint(0, 2)),
+        }
+        if feature.type == "number" and rng.random() < 0.4:
+            one["percent"] = rng.choice(["number", "fraction"])
+        if feature.type == "boolean":
+            true, false = rng.choice([(["Y"], ["N"]), (["Sí", "-1"], ["no"]), (["是"], ["否", "2"])])
+            one |= {"true_values": true, "false_values": false}
+        if columns and rng.random() < 0.3:
+            one["column"] = columns.pop(0)
+        inputs.append(one)
+    return revise(card, inputs=inputs)
 
 
 def _joined(rng, edges):

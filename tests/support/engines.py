@@ -81,6 +81,10 @@ class Engine:
         return path, ", ".join(f"loaded_{at} AS {self.quoted(name)}" for at, name in enumerate(columns))
 
 
+class _SQLite(Engine):
+    types = Engine.types | {"any": ""}
+
+
 class _DuckDB(Engine):
     def query(self, sql):
         result = self.connection.sql(sql)
@@ -148,7 +152,7 @@ def _duckdb(folder):
 def _sqlite(folder):
     with closing(sqlite3.connect(folder / "test.db", isolation_level=None)) as connection:
         connection.execute("PRAGMA synchronous = OFF")
-        yield Engine("sqlite", connection, folder, f"sqlite:///{folder / 'test.db'}")
+        yield _SQLite("sqlite", connection, folder, f"sqlite:///{folder / 'test.db'}")
 
 
 @contextmanager

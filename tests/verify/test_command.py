@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from scorecardc.bundle import file_hash, write_bundle
+from scorecardc.bundle import file_hash, compile_bundle
 from scorecardc.verification.record import current_record
 from tests.support.cards import golden_card
 from tests.support.command import scorecardc
@@ -16,7 +16,7 @@ NO_JAVA = {**os.environ, "PATH": "", "JAVA_HOME": "/nowhere"}
 
 @pytest.fixture
 def bundle(tmp_path):
-    write_bundle(CARD, tmp_path / "bundle")
+    compile_bundle(CARD, tmp_path / "bundle")
     return tmp_path / "bundle"
 
 

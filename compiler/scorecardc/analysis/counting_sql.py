@@ -2,22 +2,38 @@
 
 from collections.abc import Mapping
 
+from sqlglot import exp
+
 from scorecardc.analysis.counts import Layout
 from scorecardc.analysis.periods import require_per
 from scorecardc.card import Card
-from scorecardc.card.numbers import to_units
-from scorecardc.lowering import Outcome
-from scorecardc.reference import FeatureTable, feature_tables
-from scorecardc.targets.artefact import file_stem
-from scorecardc.targets.sql import Expressions
-from scorecardc.targets.sql.inline import inline_rows
-from scorecardc.targets.sql.layout import finish, indent
-from scorecardc.targets.sql.literals import cast, literal, whole
-from scorecardc.targets.sql.names import Fresh, table_name, table_parts
-from scorecardc.templating import environment
+from scorecardc.program import Classify
+from scorecardc.reference import FLAGS
+from scorecardc.targets.sql import Statement
+from scorecardc.targets.sql.inline_rows import inline_rows
+from scorecardc.targets.sql.literals import literal, table_parts, typed, whole
+from scorecardc.targets.sql.query import Query
+from scorecardc.targets.sql.speller import ColumnTypes, Speller
+from scorecardc.targets.sql.trees import (
+    Node,
+    call,
+    case,
+    chain,
+    chunks,
+    infix,
+    is_null,
+    named,
+    number,
+    select,
+    when,
+    with_steps,
+    word,
+)
 
-# Elsewhere, a plain cast spells a date as 2024-03-31.
-_ISO_TEXT = {"tsql": "CONVERT(NVARCHAR(4000), {x}, 120)", "oracle": "TO_CHAR({x}, 'YYYY-MM-DD')"}
+_NOTES = (
+    "Counts for `scorecardc monitor`. The table is read once, and none of its rows is returned.",
+    "A feature's bins count from 0; the four numbers after them are missing, below range, above range and unseen.",
+)
 
 
 def monitoring_sql(
@@ -29,68 +45,92 @@ def monitoring_sql(
     dialect: str = "duckdb",
     per: str | None = None,
     columns: Mapping[str, str] | None = None,
+    column_types: ColumnTypes = None,
     quote: bool | None = None,
 ) -> str:
     """One SELECT that reads the table once and returns counts, for `monitor_counts`."""
     require_per(per)
-    layout, sql = Layout(card), Expressions(card, dialect, columns, quote)
-    fresh = Fresh([*sql.sources, by or "", target or "", table_parts(table)[-1][0]])
-    tables = feature_tables(card)
+    layout = Layout(card)
+    statement = Statement(card, dialect, table, (), "score", columns, column_types, quote)
+    sql, tables = statement.sql, statement.sql.program.tables
+    query = Query(sql, list(dict.fromkeys(filter(None, (by, target)))), [table_parts(table)[-1][0]])
+    query.read_inputs()
+
     groups = {"period": _period(sql, by, per)} if by else {}
     if target:
-        groups["outcome"] = cast(sql.dialect, sql.identifier(target), sql.dialect.varchar)
-    bins = {fresh(f"bin_{at + 1}"): _slot(sql, at, own) for at, own in enumerate(tables)}
-    score = fresh("score_units")
-    parts = [*(feature.name for feature in card.features), "(score band)", "(flagged)"]
-    parts += ["(score step)"] * bool(target)
-    step = f"({score} {'-' if layout.lowest > 0 else '+'} {whole(sql.dialect, abs(layout.lowest))})"
-    if layout.step_units > 1:
-        step = f"({sql.dialect.divide.format(x=step, by=layout.step_units)})"
-    template = environment({"indented": indent}).get_template("monitoring/counts.sql.j2")
-    text = template.render(
-        card=sql.card,
-        stem=file_stem(card),
-        dialect=sql.dialect,
-        layout=layout,
-        fresh=fresh,
-        name=sql.identifier,
-        source=table_name(sql.dialect, table, quote),
-        groups=groups,
-        group_list="".join(f"{fresh(f'{key}_text')}, " for key in groups),
-        bins=bins,
-        score=score,
-        score_sql=sql.inline_units(),
-        flag_tests=[
-            f"{name} >= {len(own.feature.bins)}" for name, own in zip(bins, tables, strict=True) if own.feature.rules
-        ],
-        band_starts=[_first_units(cut, card.final_decimals) for cut in layout.expected.cuts.tolist()],
-        step=step,
-        part_rows=inline_rows(sql.dialect, {"part": "integer"}, [[at] for at in range(len(parts))]),
-        part_names=[literal(sql.dialect, name) for name in parts],
+        groups["outcome"] = typed(sql.dialect, sql.name(target), "text")
+    keys = {key: sql.name(query.fresh(f"{key}_text")) for key in groups}
+    slots = [query.column_for(one, "slot") for one in tables]
+    score, units, flagged = (sql.name(query.fresh(name)) for name in ("score", "score_units", "flagged"))
+    bins = [len(feature.bins) for feature in card.features]
+    query.carried = []
+    binned = [named(groups[key], name) for key, name in keys.items()]
+    binned += [named(_slot(sql, one, count), slot) for one, count, slot in zip(tables, bins, slots, strict=True)]
+    query.add("binned", [*binned, named(sql.spell(sql.program.values["score"]), score)])
+
+    tests = [infix(slot, ">=", count) for slot, count in zip(slots, bins, strict=True)]
+    any_flag = case([when(chain("OR", part), number(1)) for part in chunks(tests, 6)], number(0))
+    whole_score = sql.dialect.rounded(infix(score, "*", 10**card.final_decimals)) if card.final_decimals else score
+    query.carried = [*keys.values(), *slots, score]
+    query.add(
+        "placed", [named(any_flag, flagged), named(typed(sql.dialect, whole_score, "integer"), units)], fenced=False
     )
-    return finish(text)
+
+    parts = {one.name: slot for one, slot in zip(tables, slots, strict=True)}
+    cuts = layout.expected.cuts.tolist()
+    bands = [when(infix(score, "<", literal(sql.dialect, cut)), number(at)) for at, cut in enumerate(cuts)]
+    band = case([when(is_null(score), number(len(cuts) + 1)), *bands], number(len(cuts)))
+    counted = [*parts.items(), ("(score band)", band), ("(flagged)", flagged)]
+    if target:
+        step = infix(units, "-" if layout.lowest > 0 else "+", whole(sql.dialect, abs(layout.lowest)))
+        step = sql.dialect.whole_division(step, number(layout.step_units)) if layout.step_units > 1 else step
+        counted.append(("(score step)", call("COALESCE", infix(infix(2, "*", step), "+", flagged), 2 * layout.steps)))
+
+    steps = query.selects(statement.source)
+    part, placed = sql.name(query.fresh("part")), query.steps[-1].name
+    parts_name, cells_name = query.fresh("parts"), query.fresh("cells")
+    steps[parts_name] = inline_rows(sql, {part.name: "integer"}, [[at] for at in range(len(counted))])
+    bin, summed = (sql.name(query.fresh(name)) for name in ("bin", "summed_units"))
+    cells = [
+        named(case([when(number(at), value) for at, (_, value) in enumerate(counted)], subject=part), bin),
+        named(case([when(infix(part, "=", layout.band), typed(sql.dialect, units, "float"))]), summed),
+    ]
+    join = exp.Join(this=word(parts_name), kind="CROSS")
+    steps[cells_name] = select([*keys.values(), part, *cells], word(placed), joins=[join])
+    steps[cells_name].meta["note"] = [
+        "Each row is counted once for each part. GROUPING SETS is absent from some engines, and limited in others."
+    ]
+    names = case([when(number(at), literal(sql.dialect, name)) for at, (name, _) in enumerate(counted)], subject=part)
+    result = {
+        "counted_for": literal(sql.dialect, layout.key),
+        **keys,
+        "part": part,
+        "feature": names,
+        "bin": bin,
+        "row_count": call("COUNT", exp.Star()),
+        "score_sum": call("SUM", summed),
+    }
+    order = [*keys.values(), part, bin]
+    tree = select(
+        [named(value, sql.name(name)) for name, value in result.items()],
+        word(cells_name),
+        group=exp.Group(expressions=order),
+        order=exp.Order(expressions=order),
+    )
+    return statement.file(with_steps(steps, tree), _NOTES)
 
 
-def _slot(sql: Expressions, at: int, table: FeatureTable) -> str:
-    def slot(outcome: Outcome) -> str:
-        return str(table.flag_slot[outcome.flag] if outcome.flag else outcome.bin)
-
-    return sql.branches(at, slot)
+def _slot(sql: Speller, table: Classify, bins: int) -> Node:
+    return sql.branches(table, lambda line: bins + FLAGS.index(line.flag) if line.flag else line.bin)
 
 
-def _first_units(cut: float, decimals: int) -> int:
-    """The lowest score at or above a cut, which in a card written by hand may lie between scores."""
-    units = to_units(cut, decimals)
-    return units + (units / 10**decimals < cut)
-
-
-def _period(sql: Expressions, by: str, per: str | None) -> str:
+def _period(sql: Speller, by: str, per: str | None) -> Node:
     """Times are cut to their month or day in the database, or each row would be a group of its own."""
-    dialect, column = sql.dialect, sql.identifier(by)
-    text = cast(dialect, column, dialect.varchar)
+    dialect, column = sql.dialect, sql.name(by)
+    text = typed(dialect, column, "text")
     if per == "value":
         return text
-    text = _ISO_TEXT[dialect.name].format(x=column) if dialect.name in _ISO_TEXT else text
-    day, month = (f"{'SUBSTR' if dialect.name == 'oracle' else 'SUBSTRING'}({text}, 1, {length})" for length in (10, 7))
-    dated = f"{day} LIKE '20__-__-__'\n    OR {day} LIKE '19__-__-__'"
-    return f"CASE\n  WHEN {dated}\n    THEN {day if per in ('day', 'week') else month}\n  ELSE {text}\nEND"
+    text = dialect.iso_date(column) if dialect.iso_date else text
+    day, month = (call(dialect.substring, text, 1, length) for length in (10, 7))
+    dated = infix(infix(day, "LIKE", "20__-__-__"), "OR", infix(day, "LIKE", "19__-__-__"))
+    return case([when(dated, day if per in ("day", "week") else month)], text)

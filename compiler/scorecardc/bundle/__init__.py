@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Iterable
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from scorecardc.bundle.manifest import CARD, MANIFEST, RECORD, Manifest, file_hash, read_manifest
+from scorecardc.bundle.manifest import CARD, MANIFEST, RECORD, REPORT, Manifest, file_hash, read_manifest
 from scorecardc.bundle.staging import Stage, staging
-from scorecardc.card import Card
+from scorecardc.card import Card, require_card
 from scorecardc.errors import ScorecardError, suggest
 from scorecardc.targets import TARGETS, option_names
 from scorecardc.targets.artefact import Artefact
@@ -17,31 +16,41 @@ __all__ = [
     "CARD",
     "MANIFEST",
     "RECORD",
+    "REPORT",
     "Manifest",
     "Stage",
+    "bundle_options",
     "compile_artefacts",
+    "compile_bundle",
     "file_hash",
     "read_manifest",
     "staging",
-    "write_bundle",
 ]
+
+
+def bundle_options() -> list[str]:
+    return [name for target in TARGETS.values() for name in option_names(target.bundle)]
 
 
 def compile_artefacts(card: Card, **options: Any) -> list[Artefact]:
     """Every target's files. Each target gets those of the options that it understands."""
-    makers = [import_module(module).bundle for module in TARGETS.values()]
-    known = [name for maker in makers for name in option_names(maker)]
-    for option in options:
-        if option not in known:
-            raise ScorecardError(f"A bundle has no option {option!r}. {suggest(option, known)}")
-    return [
-        artefact
-        for maker in makers
-        for artefact in maker(card, **{name: options[name] for name in option_names(maker) if name in options})
-    ]
+    require_card(card)
+    for name in options.keys() - bundle_options():
+        raise ScorecardError(f"A bundle has no option {name!r}. {suggest(name, bundle_options())}")
+    artefacts = []
+    for target in TARGETS.values():
+        artefacts += target.bundle(
+            card, **{name: options[name] for name in option_names(target.bundle) if name in options}
+        )
+    return artefacts
 
 
-def write_bundle(card: Card, folder: str | os.PathLike[str], inputs: Iterable[Path] = (), **options: Any) -> Manifest:
-    """Compile the card into a folder, in place of any bundle there. The files in `inputs` are left as they are."""
-    with staging(Path(folder), card, compile_artefacts(card, **options), inputs) as stage:
+def compile_bundle(
+    card: Card, out: str | os.PathLike[str], *, protect: Iterable[Path] = (), **options: Any
+) -> Manifest:
+    """Compile the card into the folder `out`, in place of any bundle there. Files in `protect` stay as they are."""
+    with staging(Path(out), card, compile_artefacts(card, **options), protect) as stage:
         return stage.manifest
+
+
+write_bundle = compile_bundle

@@ -20,7 +20,7 @@ from scorecardc.bundle.manifest import (
     sha256,
 )
 from scorecardc.card import Card
-from scorecardc.errors import ScorecardError
+from scorecardc.errors import ScorecardError, option
 from scorecardc.targets.artefact import Artefact
 
 
@@ -28,7 +28,7 @@ class Stage:
     """A whole bundle in a hidden folder, where it can be verified and added to before anyone sees it."""
 
     def __init__(self, path: Path, card: Card, artefacts: Iterable[Artefact]) -> None:
-        self.path, self.abandoned = path, False
+        self.path = path
         self.manifest = Manifest(name=card.name, version=card.version, fingerprint=card.fingerprint, files={})
         path.mkdir()
         self.add_document(CARD, card.to_json().encode())
@@ -42,9 +42,6 @@ class Stage:
     def add_document(self, name: str, content: bytes) -> None:
         self._write(name, content)
         self.manifest.files[name] = Entry(sha256=sha256(content))
-
-    def abandon(self) -> None:
-        self.abandoned = True
 
     def save_manifest(self) -> None:
         self._write(MANIFEST, self.manifest.to_json().encode())
@@ -60,15 +57,13 @@ class Stage:
 def staging(folder: Path, card: Card, artefacts: Iterable[Artefact], inputs: Iterable[Path] = ()) -> Iterator[Stage]:
     """Yield a stage that replaces the folder's bundle if the block ends well."""
     if folder.exists() and not folder.is_dir():
-        raise ScorecardError(f"{folder} is a file. Give --out a folder for the bundle, or --to for one artefact.")
+        raise ScorecardError(f"{folder} is a file. Give {option('out')} a folder for the bundle.")
     is_new = not folder.exists()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".", suffix=".partial", dir=folder) as scratch:
             stage = Stage(Path(scratch, "new"), card, artefacts)
             yield stage
-            if stage.abandoned:
-                return
             leaving = _settle(stage, folder, [path for path in inputs if path.is_file()])
             stage.save_manifest()
             _swap(folder, leaving, stage.path, Path(scratch))
@@ -109,7 +104,7 @@ def _settle(stage: Stage, folder: Path, inputs: list[Path]) -> list[str]:
             leaving.append(name)
         else:
             raise ScorecardError(
-                f"{path} is in the way, and is not as scorecardc wrote it. Move it, or choose another --out."
+                f"{path} is in the way, and is not as scorecardc wrote it. Move it, or choose another {option('out')}."
             )
     return leaving
 

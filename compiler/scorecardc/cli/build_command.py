@@ -3,11 +3,14 @@ from typing import Annotated, Any
 
 import typer
 
+from scorecardc.building import SPEC, BuildFailed, build
+from scorecardc.bundle import CARD, REPORT
 from scorecardc.cli.console import progress, say, shell
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.target_options import shapes_code
 from scorecardc.cli.training_options import TrainingOptions, trains
 from scorecardc.data import ReadOptions
+from scorecardc.training import summary
 
 
 @reads_data
@@ -27,19 +30,14 @@ def command(
 def build_and_tell(
     data: Path, out: Path, training: TrainingOptions, options: dict[str, Any], reading: ReadOptions
 ) -> None:
-    trained = training.train(data, reading)
-    from scorecardc.building import SPEC, build
-    from scorecardc.bundle.manifest import CARD, REPORT
-    from scorecardc.cli.verification import record_text
-    from scorecardc.training import summary
-
-    say(summary(trained) + "\n")
-    with progress("Compiling") as tell:
-        record = build(trained, out, filter(None, [data, training.spec]), tell, **options)
-    say(record_text(record))
-    if record.having("failed"):
-        say(f"Nothing was written to {out}. To look into it, run train, compile and verify one by one.")
-        raise typer.Exit(1)
+    try:
+        with progress(f"Reading {data}") as tell:
+            protect = [training.spec_file] if training.spec_file else []
+            built = build(data, out, training.spec(), progress=tell, protect=protect, **options, **vars(reading))
+    except BuildFailed as failure:
+        say(f"{summary(failure.built.trained)}\n\n{failure} To look into it, run train, compile and verify one by one.")
+        raise typer.Exit(1) from None
+    say(f"{summary(built.trained)}\n\n{built.record}")
     say(f"\nWrote {out}. Next:")
     say(f"  read     {out / REPORT} and {out / 'points.txt'}")
     say(f"  adjust   a copy of {out / SPEC}, and build again with --spec")

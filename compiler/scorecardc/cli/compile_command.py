@@ -3,9 +3,13 @@ from typing import Annotated, Any
 
 import typer
 
+from scorecardc.bundle import compile_bundle
+from scorecardc.card import load
 from scorecardc.cli.console import CardFile, emit, protect_inputs, say, shell
 from scorecardc.cli.target_options import shapes_code
 from scorecardc.errors import ScorecardError
+from scorecardc.targets import render
+from scorecardc.targets.custom import render_template
 
 _FORMS = "sql: select, expression, view, dbt, selftest. java, python: selftest. table: text, markdown, csv."
 
@@ -17,30 +21,26 @@ def command(
     to: Annotated[str | None, typer.Option(metavar="TARGET", help="sql, java, python, table or pmml.")] = None,
     form: Annotated[str | None, typer.Option("--form", metavar="FORM", help=_FORMS)] = None,
     template: Annotated[Path | None, typer.Option(metavar="FILE", help="Render your own Jinja template.")] = None,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Fit the SQL to --table in this database: its dialect, names and types."),
+    ] = None,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="The bundle's folder; with --to, a file.")] = None,
 ) -> None:
     """Compile a card to a bundle of every target or, with --to, to one artefact."""
-    from scorecardc.card import load
-
     card = load(card_file)
     protect_inputs([out], [card_file, template])
     if to == "table" and out and not form:
         form = {".md": "markdown", ".csv": "csv"}.get(out.suffix.lower())
-    options |= {"form": form} if form else {}
+    options |= {key: given for key, given in (("form", form), ("db", db)) if given}
     if template:
-        from scorecardc.targets.custom import render_template
-
         if to or options:
             raise ScorecardError("--template stands alone. Leave out --to and the flags of the built-in targets.")
         emit(render_template(card, template), out)
     elif to:
-        from scorecardc.targets import render
-
         emit(render(card, to.lower(), **options), out)
     elif out:
-        from scorecardc.bundle import write_bundle
-
-        manifest = write_bundle(card, out, [card_file], **options)
+        manifest = compile_bundle(card, out, protect=[card_file], **options)
         say(f"Compiled {card.name}, fingerprint {card.fingerprint[:12]}, into {out}:")
         say("\n".join(f"  {name}" for name, entry in manifest.files.items() if entry.runner))
         say(f"Next: scorecardc verify {shell(out)}")

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Annotated, TextIO
 
 import typer
+from rich.console import Console
+from rich.text import Text
 
 from scorecardc.atomic import write_text
 from scorecardc.errors import ScorecardError
@@ -57,9 +59,6 @@ def progress(doing: str) -> Iterator[Callable[[str], None]]:
     if not sys.stderr.isatty():
         yield lambda _: None
         return
-    from rich.console import Console
-    from rich.text import Text
-
     with Console(stderr=True).status(Text(doing)) as status:
         yield lambda text: status.update(Text(text))
 

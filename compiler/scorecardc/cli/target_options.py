@@ -23,6 +23,10 @@ def target_options(
     keep: Annotated[str | None, _flag("Columns that the SQL passes through.", "COL,...")] = None,
     outputs: Annotated[str | None, _flag(_GROUPS, "GROUP,...")] = None,
     column: Annotated[list[str] | None, _flag("A feature's column, if it has another name.", "FEATURE=COL")] = None,
+    column_type: Annotated[
+        list[str] | None,
+        _flag("What the SQL's columns hold: text for all of them, or COL=number, text or boolean.", "TYPE"),
+    ] = None,
     quote: Annotated[bool | None, _flag("Quote plain SQL names, or let the database fold their case.")] = None,
     name: Annotated[str | None, _flag("The name of the Java class, or of the SQL view.", "NAME", "--name")] = None,
     package: Annotated[str | None, _flag("The Java package.", "NAME")] = None,
@@ -37,11 +41,21 @@ def target_options(
         "keep": names(keep) or None,
         "outputs": outputs,
         "columns": {feature: renamed for feature, _, renamed in pairs} or None,
+        "column_types": _column_types(column_type or []),
         "quote": quote,
         "name": name,
         "package": package,
     }
     return {key: option for key, option in options.items() if option is not None}
+
+
+def _column_types(given: list[str]) -> dict[str, str] | str | None:
+    pairs = [pair.rpartition("=") for pair in given]
+    if all(column for column, _, _ in pairs):
+        return {column: held for column, _, held in pairs} or None
+    if len(given) > 1:
+        raise ScorecardError("--column-type takes one type for all columns, or COL=TYPE for each that you name.")
+    return given[0]
 
 
 shapes_code = option_group("options", target_options)

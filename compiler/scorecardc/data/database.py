@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote, quote_plus
 
-from scorecardc.errors import DataError, ScorecardError
+from scorecardc.errors import DataError, ScorecardError, option
 
 _EXAMPLE = "postgresql+psycopg://user:password@host/database"
 _READ_ONLY = {
@@ -60,7 +60,8 @@ def _reporting(doing: str, secrets: Sequence[str] = ()) -> Iterator[None]:
         message = str(getattr(error, "orig", None) or error)
         for secret in sorted(secrets, key=len, reverse=True):
             message = message.replace(secret, "***")
-        raise DataError(f"{doing}: {message.strip().partition(chr(10))[0][:400]}") from None
+        first_line = message.strip().partition("\n")[0]
+        raise DataError(f"{doing}: {first_line[:400]}") from None
 
 
 @contextmanager
@@ -90,11 +91,11 @@ def _sqlalchemy(text: str) -> Iterator[Database]:
     try:
         import sqlalchemy
     except ImportError:
-        raise ScorecardError("--db needs SQLAlchemy: pip install 'scorecardc[db]'.") from None
+        raise ScorecardError(f"{option('db')} needs SQLAlchemy: pip install 'scorecardc[db]'.") from None
     try:
         url = sqlalchemy.make_url(re.sub("^postgres:", "postgresql:", text))
     except (sqlalchemy.exc.ArgumentError, ValueError):
-        raise ScorecardError(f"--db is not a database URL. Write it like {_EXAMPLE}.") from None
+        raise ScorecardError(f"{option('db')} is not a database URL. Write it like {_EXAMPLE}.") from None
     backend = url.get_backend_name()
     if url.password is not None and "@" in f"{url.host}{url.database}":
         raise ScorecardError("The URL has a second @. In a password, write it as %40.")

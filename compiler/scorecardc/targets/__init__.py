@@ -8,20 +8,13 @@ Options are keyword-only, and a target names only those that it understands.
 
 import inspect
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
 from scorecardc.card import Card, require_card
 from scorecardc.errors import ScorecardError, suggest
+from scorecardc.targets import java, pmml, python, sql, table
 
-# Modules are named, not imported, so that one target does not load another's libraries.
-TARGETS = {
-    "sql": "scorecardc.targets.sql",
-    "java": "scorecardc.targets.java",
-    "python": "scorecardc.targets.python",
-    "table": "scorecardc.targets.table",
-    "pmml": "scorecardc.targets.pmml",
-}
+TARGETS = {"sql": sql, "java": java, "python": python, "table": table, "pmml": pmml}
 
 
 def render(card: Card, target: str, **options: Any) -> str:
@@ -29,7 +22,7 @@ def render(card: Card, target: str, **options: Any) -> str:
     require_card(card)
     if target not in TARGETS:
         raise ScorecardError(f"There is no target {target!r}. {suggest(target, TARGETS)}")
-    renderer = import_module(TARGETS[target]).render
+    renderer = TARGETS[target].render
     known = option_names(renderer)
     for option in options:
         if option not in known:

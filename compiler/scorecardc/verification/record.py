@@ -1,6 +1,7 @@
 """The verification record: what ran, on which versions and on how many rows. It holds no row."""
 
 from pathlib import Path
+from textwrap import indent
 from typing import Literal
 
 from pydantic import BaseModel, ValidationError
@@ -8,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from scorecardc.atomic import write_text
 from scorecardc.bundle import RECORD, file_hash
 from scorecardc.card import Card
+from scorecardc.wording import aligned, counted
 
 Status = Literal["passed", "failed", "not run"]
 
@@ -29,12 +31,44 @@ class Check(BaseModel):
 
 
 class Record(BaseModel):
+    """It prints as a line for each check, and a verdict."""
+
     fingerprint: str
     scorecardc: str
     verified_at: str
     probe_rows: int
     data_rows: int
     checks: list[Check]
+    notes: list[str] = []
+
+    @property
+    def passed(self) -> bool:
+        """Whether no check failed. Some may not have been run."""
+        return not self.having("failed")
+
+    def __str__(self) -> str:
+        cells = [
+            ["FAILED" if check.status == "failed" else check.status, check.file, f"{check.engine} {check.version}"]
+            + [
+                f"{check.rows:,} rows" if check.rows else "",
+                f"x {counted(check.outputs, 'output')}" if check.outputs else "",
+            ]
+            for check in self.checks
+        ]
+        lines = []
+        for check, line in zip(self.checks, aligned(cells, [False, False, False, True, False]), strict=True):
+            lines.append(f"  {line}")
+            if check.detail:
+                lines.append(indent(check.detail, " " * 11))
+        return "\n".join([*lines, *self.notes, self._verdict()])
+
+    def _verdict(self) -> str:
+        passed, failed, not_run = (len(self.having(status)) for status in ("passed", "failed", "not run"))
+        unproven = f" {not_run} not run, and so not proven." if not_run else ""
+        if failed:
+            return f"FAILED: {failed} of {counted(len(self.checks), 'check')}. Do not deploy these files.{unproven}"
+        data = f" and {counted(self.data_rows, 'row')} of data" if self.data_rows else ""
+        return f"Verified: {counted(passed, 'check')} gave the reference outputs, from {self.probe_rows:,} probe rows{data}.{unproven}"
 
     def having(self, status: Status) -> list[Check]:
         return [check for check in self.checks if check.status == status]

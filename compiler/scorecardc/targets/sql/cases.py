@@ -1,140 +1,125 @@
-"""One feature as one flat CASE: listed values, then intervals from left to right, and missing values last."""
+"""The operations `Classify` and `LookUp` as one flat CASE, in the order of the points table."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from scorecardc.card import Value
-from scorecardc.lowering import LoweredFeature, Outcome, Step
+from scorecardc.program import Classify, Line, Step
+from scorecardc.targets.sql.column_reading import ColumnReader, Reading, is_present
 from scorecardc.targets.sql.dialect import Dialect
-from scorecardc.targets.sql.layout import block, case, chunks, filled
-from scorecardc.targets.sql.literals import EXACT_INTEGERS, listed_literal, literal
+from scorecardc.targets.sql.literals import listed_literal, literal
+from scorecardc.targets.sql.trees import Node, among, case, chain, chunks, infix, is_null, negated, number, when
 
-Result = Callable[[Outcome], str]
-_FEW_VALUES = 8
-
-
-class _Group(NamedTuple):
-    values: Sequence[Value]
-    result: str
+Figure = Callable[[Line], Value | int | None]
 
 
 @dataclass
 class FeatureCase:
-    """`result` spells what an outcome gives. With `merge`, bins that give the same share a branch."""
+    """Gives `figure` of the line that `subject` takes. With `merge`, bins that give the same share a branch.
+
+    `subject` is the reading's value, or its name in an earlier step.
+    """
 
     dialect: Dialect
-    feature: LoweredFeature
-    column: str
-    alias: str  # for the column as a double, where the dialect can name that
-    result: Result
+    table: Classify
+    reading: Reading
+    subject: Node
+    figure: Figure
     merge: bool
-    bound: bool  # whether another CASE in the same SELECT gives the alias its meaning
 
-    def spell(self) -> str:
-        return {"number": self._number, "text": self._text, "boolean": self._boolean}[self.feature.type]()
+    def spell(self) -> Node:
+        return {"number": self._number, "text": self._text, "boolean": self._boolean}[self.table.value.type]()
 
-    def _groups(self) -> list[_Group]:
-        groups: dict[object, tuple[list[Value], str]] = {}
-        for at, listed in enumerate(self.feature.listed):
-            result = self.result(listed.outcome)
-            groups.setdefault(result if self.merge else at, ([], result))[0].extend(listed.values)
-        return [_Group(*group) for group in groups.values()]
+    def _result(self, line: Line) -> Node:
+        return literal(self.dialect, self.figure(line))
 
-    def _gives(self, outcome: Outcome) -> str:
-        return self.result(outcome) + (f"  -- {outcome.flag.replace('_', ' ')}" if outcome.flag else "")
+    def _when(self, condition: Node, line: Line) -> Node:
+        return when(condition, self._result(line), line.flag and line.flag.replace("_", " "))
 
-    def _else_missing(self) -> str:
-        return f"ELSE {self.result(self.feature.missing)}  -- missing"
+    def _groups(self) -> list[tuple[list[Value], Line]]:
+        """Listed values by line. One that the input takes for missing never reaches its bin."""
+        read = self.table.value
+        missing = {*read.missing_texts, *read.missing_numbers}
+        groups: dict[Hashable, tuple[list[Value], Line]] = {}
+        for at, listed in enumerate(self.table.listed):
+            if values := [value for value in listed.values if value not in missing]:
+                groups.setdefault(self.figure(listed.line) if self.merge else at, ([], listed.line))[0].extend(values)
+        return list(groups.values())
 
-    def _among(self, subject: str, values: Sequence[Value]) -> Iterator[str]:
+    def _among(self, subject: Node, values: Sequence[Value]) -> Node:
         spelt = [listed_literal(self.dialect, value) for value in values]
-        for part in chunks(spelt, self.dialect.max_list or len(spelt)):
-            yield f"{subject} IN ({block(filled(part))})" if part[1:] else f"{subject} = {part[0]}"
+        return chain("OR", [among(subject, part) for part in chunks(spelt, self.dialect.max_list or len(spelt))])
 
-    def _number(self) -> str:
-        dialect, feature = self.dialect, self.feature
-        widened = dialect.as_number.format(x=self.column)
-        named = [step.edge for step in feature.steps] + [v for one in feature.listed for v in one.values]
-        if any(abs(float(number)) >= EXACT_INTEGERS for number in named):
-            widened = dialect.as_large.format(x=widened)
-        subject = self.alias if dialect.bind else widened
-
-        whens = [f"WHEN {self._listed(subject, values)} THEN {result}" for values, result in self._groups()]
+    def _number(self) -> Node:
+        dialect, table, subject = self.dialect, self.table, self.subject
+        missing, whens = self._result(table.missing), []
+        if subject is self.reading.value and self.reading.checked:
+            whens.append(when(is_null(subject), missing, "missing"))
+            subject = self.reading.checked
+        if codes := table.value.missing_numbers:
+            whens.append(when(self._equals(subject, codes), missing, "missing"))
+        whens += [self._when(self._equals(subject, values), line) for values, line in self._groups()]
         steps, top = self._steps()
-        for step in steps:
-            whens.append(f"WHEN {subject} {step.operator} {self._bound(step.edge)} THEN {self._gives(step.outcome)}")
-        if not (whens and self.merge and self.result(top) == self.result(feature.missing)):
-            # NaN fails this test, whether the engine sorts it above infinity or not at all.
-            present = f"{subject} <= {self._bound(math.inf)}" if dialect.infinity else f"{self.column} IS NOT NULL"
-            whens += [f"WHEN {present} THEN {self._gives(top)}", self._else_missing()]
-        else:
-            whens.append(f"ELSE {self.result(top)}")
-        if dialect.is_blank:
-            # The test for 0 spares other rows a conversion to text.
-            blank = f"{subject} = 0 AND {dialect.is_blank.format(x=self.column)}"
-            whens.insert(0, f"WHEN {blank} THEN {self.result(feature.missing)}  -- blank text")
-        if dialect.bind and not self.bound:
-            whens[0] = f"WHEN {dialect.bind.format(x=widened, name=subject)}{whens[0][len('WHEN ' + subject) :]}"
-        return case(whens)
+        whens += [self._when(infix(subject, step.operator, self._bound(step.edge)), step.line) for step in steps]
+        if self.merge and whens and self.figure(top) == self.figure(table.missing):
+            return case(whens, missing)
+        # NaN fails this test, whether the engine sorts it above infinity or not at all.
+        present = infix(subject, "<=", self._bound(math.inf)) if dialect.infinity else negated(is_null(subject))
+        whens.append(self._when(present, top))
+        if self.reading.raw and not self.merge:
+            reader = ColumnReader(dialect, table.value, subject)
+            return case([*whens, when(reader.is_missing(reader.trimmed), missing, "missing")], reader.refusal())
+        return case(whens, missing, "missing")
 
-    def _listed(self, subject: str, values: Sequence[Value]) -> str:
+    def _equals(self, subject: Node, values: Sequence[Value]) -> Node:
+        if self.reading.raw:
+            return chain("OR", [infix(subject, "=", self._bound(float(value))) for value in values])
         # Some engines leave -0.0 out of IN (0).
+        tests = [infix(subject, "=", 0) for value in values if value == 0]
         rest = [value for value in values if value != 0]
-        alone = [value for value in values if value == 0 or len(rest) == 1]
-        tests = [f"{subject} = {self._bound(float(value))}" for value in alone]
-        if len(rest) > 1:
-            tests += self._among(self.dialect.as_listed.format(x=subject), rest)
-        return " OR ".join(tests)
+        return chain("OR", [*tests, self._among(subject, rest)] if rest else tests)
 
-    def _bound(self, number: float) -> str:
-        return self.dialect.bound.format(x=literal(self.dialect, number))
+    def _bound(self, edge: float) -> Node:
+        # A typed bound converts numbers that are held as text, and leaves any other text above every number.
+        return self.dialect.widened(literal(self.dialect, edge)) if self.reading.raw else literal(self.dialect, edge)
 
-    def _steps(self) -> tuple[list[Step], Outcome]:
-        """The steps that change the result, and the outcome past the last of them."""
+    def _steps(self) -> tuple[list[Step], Line]:
+        """The steps that change the result, and the line past the last of them."""
+        assert self.table.otherwise
         runs: list[Step] = []
-        for step in (*self.feature.steps, Step(math.inf, True, self.feature.otherwise)):
-            outcome, last = step.outcome, runs[-1].outcome if runs else None
-            if last and self.result(last) == self.result(outcome) and (self.merge or last.bin == outcome.bin):
+        for step in (*self.table.steps, Step(math.inf, True, self.table.otherwise)):
+            line, last = step.line, runs[-1].line if runs else None
+            if last and self.figure(last) == self.figure(line) and (self.merge or last.bin == line.bin):
                 runs.pop()
-                outcome = last if outcome.flag else outcome
-            runs.append(Step(step.edge, step.inclusive, outcome))
-        return runs[:-1], runs[-1].outcome
+                line = last if line.flag else line
+            runs.append(Step(step.edge, step.inclusive, line))
+        return runs[:-1], runs[-1].line
 
-    def _text(self) -> str:
-        dialect, feature, groups = self.dialect, self.feature, self._groups()
-        subject = dialect.as_text.format(x=self.column)
-        count = sum(len(group.values) for group in groups)
-        if len(groups) > 1 and count <= dialect.switch_values:
-            return self._switch(f"COALESCE({subject}, '')", groups, count)
-        whens = [f"WHEN {' OR '.join(self._among(subject, values))} THEN {result}" for values, result in groups]
-        if self.result(feature.otherwise) == self.result(feature.missing):
-            return case([*whens, f"ELSE {self.result(feature.missing)}  -- unseen or missing"])
-        present = dialect.has_text.format(x=subject)
-        return case([*whens, f"WHEN {present} THEN {self._gives(feature.otherwise)}", self._else_missing()])
+    def _text(self) -> Node:
+        dialect, table, subject, groups = self.dialect, self.table, self.subject, self._groups()
+        assert table.otherwise
+        missing, unseen = (
+            self._result(table.missing),
+            self._when(is_present(dialect, subject, table.value), table.otherwise),
+        )
+        alike = self.figure(table.otherwise) == self.figure(table.missing)
+        if len(groups) > 1 and sum(len(values) for values, _ in groups) <= dialect.most_switched:
+            whens = [self._when(listed_literal(dialect, value), line) for values, line in groups for value in values]
+            if alike:
+                return case(whens, missing, "unseen or missing", subject)
+            return case(whens, case([unseen], missing, "missing"), subject=subject)
+        whens = [self._when(self._among(subject, values), line) for values, line in groups]
+        if alike and whens:
+            return case(whens, missing, "unseen or missing")
+        return case([*whens, unseen], missing, "missing")
 
-    def _switch(self, subject: str, groups: Sequence[_Group], count: int) -> str:
-        missing, unseen = self.result(self.feature.missing), self.result(self.feature.otherwise)
-        spelt = [([listed_literal(self.dialect, value) for value in values], result) for values, result in groups]
-        if self.dialect.lookup and count > _FEW_VALUES:
-            lines = [(line, result) for values, result in spelt for line in chunks(values, _FEW_VALUES)]
-            results = [", ".join([result] * len(line)) + "," for line, result in lines]
-            note = "-- Line for line, what each of the values below gives."
-            return self.dialect.lookup.format(
-                results=block("\n".join([note, *results, f"{missing},  -- missing", f"{unseen}  -- unseen"])),
-                values=block(",\n".join([*(", ".join(line) for line, _ in lines), "''"])),
-                x=subject,
-            )
-        whens = [filled((f"WHEN {one} THEN {result}" for one in values), "  ") for values, result in spelt]
-        return case([*whens, f"WHEN '' THEN {missing}  -- missing", f"ELSE {unseen}  -- unseen"], subject)
-
-    def _boolean(self) -> str:
-        outcomes = {value: listed.outcome for listed in self.feature.listed for value in listed.values}
-        outcomes |= {value: self.feature.otherwise for value in (True, False) if value not in outcomes}
-        tests = {True: self.dialect.is_true, False: self.dialect.is_false}
-        whens = [
-            f"WHEN {tests[bool(value)].format(x=self.column)} THEN {self._gives(outcome)}"
-            for value, outcome in outcomes.items()
-        ]
-        return case([*whens, self._else_missing()])
+    def _boolean(self) -> Node:
+        table = self.table
+        lines = {value: listed.line for listed in table.listed for value in listed.values}
+        whens = []
+        for value in (True, False):
+            line = lines.get(value) or table.otherwise
+            assert line
+            whens.append(when(number(int(value)), self._result(line), str(value).lower()))
+        return case(whens, self._result(table.missing), "missing", self.subject)

@@ -1,7 +1,11 @@
-"""What a dialect can differ in. The defaults are standard SQL; `{x}` is a column or an expression."""
+"""What a dialect can differ in. The defaults are standard SQL."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+
+from scorecardc.targets.sql.trees import Node, call, cast, infix, string
+
+Form = Callable[[Node], Node]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -11,7 +15,7 @@ class Dialect:
     tested: bool = False  # whether the project's CI runs it on the real engine
 
     # Names
-    quotes: str = '""'
+    quotes_as: str | None = None  # another dialect, whose quotes it also takes
     quoted: bool = True  # by default
     fold: Callable[[str], str] = str  # what the engine makes of an unquoted name
     unusable: str = "\0"  # a pattern that no name may hold
@@ -21,52 +25,62 @@ class Dialect:
     bigint: str = "BIGINT"
     varchar: str = "VARCHAR"
     boolean: str = "BOOLEAN"
-    cast: str = "CAST({x} AS {type})"
+    nullable: str = "{}"  # a type as a cast must name it, if NULL is to pass
+    untyped: bool = False  # whether one column can hold numbers and text
     number: str = "{with_exponent}"  # without an exponent, most engines read a decimal and not a double
+    from_digits: Form | None = None  # makes a double of that spelling in quotes, where no bare literal is one
     loose_parser: bool = False  # whether it misreads some decimals by one bit
-    infinity: str | None = "CAST('Infinity' AS DOUBLE)"
-    nan: str | None = "CAST('NaN' AS DOUBLE)"
+    infinity: Node | None = None
+    nan: Node | None = None
     subnormals: bool = True  # whether it has the very smallest floats
     booleans: tuple[str, str] = ("TRUE", "FALSE")
-    string: str = "'{x}'"
+    national: bool = False  # whether text needs the prefix N
     risky: str = ""  # characters, beside control codes, that a session mode or a client could reinterpret
-    char: str = "CHR({x})"
-    hexadecimal: str | None = None  # spells the whole of a risky text, in place of `char`
-    unicode: str | None = None  # spells a listed value by its UTF-16 codes, where a character set could lose it
-    concat: str | None = None  # where || does not join text
+    char: str | None = "CHR"  # the function that spells one of those; None to spell the whole text in hexadecimal
+    unistr: bool = False  # whether a character set could lose a listed value, unless it is spelt by its codes
+    concat: str | None = None  # the function, where || does not join text
 
-    # Reading a feature
-    as_number: str = "CAST({x} AS DOUBLE)"
-    bind: str | None = None  # names a long `as_number` at its first use, where an alias is seen by its siblings
-    bound: str = "{x}"  # a number that a column is compared with
-    as_listed: str = "{x}"  # applied after `as_number`, for IN
-    as_large: str = "{x}"  # and where an edge is so large that an integer near it must be rounded first
-    is_blank: str | None = None  # where `as_number` reads blank text as 0
-    as_text: str = "TRIM({x})"
-    has_text: str = "{x} <> ''"
-    is_true: str = "CAST({x} AS BOOLEAN)"
-    is_false: str = "NOT CAST({x} AS BOOLEAN)"
-    switch_values: int = 64  # up to this many values, CASE x WHEN beats IN, as it trims only once
-    lookup: str | None = None  # faster than either: the result at the place of `x` in `values`, or else the last
+    # Reading a column
+    widened: Form = lambda x: cast(x, "DOUBLE")
+    numbers_only: Form | None = None  # widens a number, and makes a column of any other type an error
+    holds_number: Form | None = None  # tests the column's type
+    holds_other: Form | None = None  # whether that is a number or a boolean, where `trimmed` would take those
+    reads_text: bool = False  # whether numbers that are held as text are read without being asked for
+    slow_type_test: bool = False  # whether `holds_number` costs time in every row
+    trimmed: Form = lambda x: call("TRIM", x)  # any column as text, without its outer spaces
+    trimmed_text: Form | None = None  # the same for a text input, where that has a faster form
+    flag_text: Form | None = None  # the same for a boolean, where some of its types have no useful text
+    exact: Form = lambda text: text  # makes text compare exactly, whatever the collation
+    has_text: Form = lambda text: infix(text, "<>", string(""))
+    blank_is_null: bool = False  # whether '' is, or can be, read as NULL
+    matches: Callable[[Node, Node], Node] | None = None  # whether text fits a regular expression
+    pattern: str = "^{}$"  # anchors one to the very ends of the text
+    parsed: Form | None = None  # plain decimal text as a double, where a cast does not give that
+    # Stops the query, from a message and the column. By default, the message is cast to a number.
+    failure: Callable[[Node, Node], Node] | None = None
+    inlines_steps: bool = False  # whether it works a step's column out again at each use
+    most_switched: int = 0  # up to this many values, CASE x WHEN beats IN, as it reads the column only once
 
-    # Totals and reasons
-    divide: str = "{x} / {by}"  # of whole numbers that are not negative, rounding down
-    unsigned: bool = False  # whether literals are, so that they do not mix with signed integers
-    modulo: str = "MOD({x}, {by})"
-    clamp: str = "LEAST({high}, GREATEST({low}, {x}))"
-    clamp_keeps_null: bool = False
-    greatest: str = "GREATEST({x})"
-    ranked: str | None = None  # the `rank`th largest of `keys`, where that beats repeated GREATEST
-    key: str = "{x}"  # one of those keys
-    pick: str | None = None  # the `at`th of `items`, from 1
-    fence: str | None = None  # stops the optimiser from copying a step's expressions into each use
+    # Arithmetic
+    whole_division: Callable[[Node, Node], Node] = lambda x, by: infix(x, "/", by)  # of numbers that are not negative
+    modulo: Callable[[Node, Node], Node] = lambda x, by: call("MOD", x, by)
+    rounded: Form = lambda x: call("ROUND", x)
+    least: Callable[[Sequence[Node]], Node] = lambda operands: call("LEAST", *operands)
+    greatest: Callable[[Sequence[Node]], Node] = lambda operands: call("GREATEST", *operands)
+    extremes_keep_null: bool = False  # whether those two give NULL for a NULL operand, and do not skip it
+    ranked: Callable[[Sequence[Node], int], Node] | None = None  # the nth largest, where that beats repeated GREATEST
+
+    # Periods, for monitoring
+    iso_date: Form | None = None  # where a plain cast does not spell a date as 2024-03-31
+    substring: str = "SUBSTRING"
 
     # Statements
-    rows: str | None = "SELECT * FROM (VALUES\n{rows}\n) AS listed ({names})"  # None for UNION ALL
-    row: str = "({x})"
+    fence: Callable[[], dict[str, Node]] = dict  # clauses that stop a step from being inlined
+    # A SELECT of rows of literals, from the rows and the columns' names and types. None for UNION ALL.
+    rows: Callable[[Sequence[Sequence[Node]], Sequence[Node], Sequence[str]], Node] | None = None
     names_each_row: bool = False  # whether every side of a UNION needs the columns' names
-    no_table: str = ""
-    sample: str = "SELECT {x} FROM {table} LIMIT {rows}"
+    no_table: str | None = None  # what a SELECT of constants must read
+    first_rows: Callable[[int], dict[str, Node]] | None = None  # clauses, where LIMIT does not serve
 
     # Limits
     max_bytes: int | None = None
@@ -74,4 +88,4 @@ class Dialect:
     max_columns: int | None = None
     max_list: int | None = None
     max_branches: int | None = None  # in one expression, unless it is split up by `apart`
-    apart: str = "{x}"
+    apart: Form = lambda x: x

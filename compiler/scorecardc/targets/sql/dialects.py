@@ -1,49 +1,129 @@
 """Every dialect, as data. To add one, add an entry."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+
+from sqlglot import exp
 
 from scorecardc.errors import ScorecardError, suggest
 from scorecardc.targets.sql.dialect import Dialect
+from scorecardc.targets.sql.trees import (
+    Node,
+    among,
+    array,
+    brackets,
+    call,
+    cast,
+    element,
+    infix,
+    is_null,
+    negated,
+    number,
+    select,
+    subquery,
+    word,
+)
 
 _BACKSLASH = r"\\"
+# In Java's, ICU's and PCRE's patterns, $ also matches before a final line break.
+_TO_THE_VERY_END = "(?s)^{}(?!.)"
+
+
+def _plus(x: Node) -> Node:
+    return exp.Operator(this=None, operator="+", expression=x)
+
+
+def _collated(text: Node, collation: str) -> Node:
+    return infix(text, "COLLATE", word(collation))
+
+
+def _tuples(rows: Sequence[Sequence[Node]]) -> Node:
+    return exp.Values(expressions=[exp.Tuple(expressions=list(row)) for row in rows])
+
+
+def _values(rows: Sequence[Sequence[Node]], names: Sequence[Node], _: Sequence[str]) -> Node:
+    return select([exp.Star()], exp.Subquery(this=_tuples(rows), alias=call("listed", *names)))
+
+
+def _sqlite_values(rows: Sequence[Sequence[Node]], names: Sequence[Node], _: Sequence[str]) -> Node:
+    listed = exp.CTE(this=_tuples(rows), alias=call("listed", *names))
+    return select([exp.Star()], word("listed"), with_=exp.With(expressions=[listed]))
+
+
+def _trino_values(rows: Sequence[Sequence[Node]], names: Sequence[Node], _: Sequence[str]) -> Node:
+    # Over plain VALUES, the planner would copy the whole card into each row, and take minutes.
+    packed = exp.Values(expressions=[array([call("ROW", *row)], "ARRAY") for row in rows])
+    unpacked = exp.Join(this=exp.Alias(this=call("UNNEST", word("one")), alias=call("listed", *names)), kind="CROSS")
+    return select([word("listed.*")], subquery(packed, "packed (one)"), joins=[unpacked])
+
+
+def _bigquery_values(rows: Sequence[Sequence[Node]], names: Sequence[Node], types: Sequence[str]) -> Node:
+    # The first row names the fields.
+    first = [exp.Alias(this=cell, alias=name) for cell, name in zip(rows[0], names, strict=True)]
+    fields = f"STRUCT<{', '.join(types)}>"
+    return select(
+        [exp.Star()], call("UNNEST", array([call("STRUCT", *first), *(call(fields, *row) for row in rows[1:])]))
+    )
+
+
+def _over_values(result: Node, operands: Sequence[Node], **clauses: Node) -> Node:
+    """SQL Server has no arrays, and GREATEST and LEAST only from 2022."""
+    return brackets(select([result], subquery(_tuples([[one] for one in operands]), "listed (k)"), **clauses))
+
+
+def _falling() -> Node:
+    return exp.Order(expressions=[word("k DESC")])
+
 
 _DUCKDB = Dialect(
     name="duckdb",
     title="DuckDB",
     tested=True,
-    # TRIM is slow here, so only padded text goes through it. Given no ' ', it strips more than spaces.
-    as_text="IF({x} LIKE ' %' OR {x} LIKE '% ', TRIM({x}, ' '), {x}) COLLATE C",
-    lookup="[{results}][COALESCE(LIST_POSITION([{values}], {x}), -1)]",
-    divide="{x} // {by}",
-    modulo="{x} % {by}",
-    pick="[{items}][{at}]",
+    infinity=cast("Infinity", "DOUBLE"),
+    nan=cast("NaN", "DOUBLE"),
+    numbers_only=lambda x: cast(_plus(x), "DOUBLE"),
+    holds_number=lambda x: negated(among(call("TYPEOF", x), ["VARCHAR", "BOOLEAN"])),
+    reads_text=True,
+    # Given no ' ', TRIM strips more than spaces. It is slow here, so only padded text goes through it.
+    trimmed=lambda x: call("TRIM", cast(x, "TEXT"), " "),
+    trimmed_text=lambda x: call(
+        "IF", infix(infix(x, "LIKE", " %"), "OR", infix(x, "LIKE", "% ")), call("TRIM", x, " "), x
+    ),
+    exact=lambda text: _collated(text, "C"),
+    matches=lambda text, pattern: call("REGEXP_FULL_MATCH", text, pattern),
+    pattern="{}",
+    failure=lambda message, _: call("ERROR", message),
+    whole_division=lambda x, by: infix(x, "//", by),
+    modulo=lambda x, by: infix(x, "%", by),
+    rows=_values,
 )
 _SQLITE = Dialect(
     name="sqlite",
     title="SQLite",
     tested=True,
-    quotes="``",  # in double quotes, a misspelt column would be taken for text
+    quotes_as="mysql",  # in double quotes, a misspelt column would be taken for text
     double="REAL",
     varchar="TEXT",
+    untyped=True,
     number="{plain}",
     loose_parser=True,
-    infinity="9e999",
-    nan=None,
+    infinity=number("9e999"),
     booleans=("1", "0"),
-    char="CHAR({x})",
-    # A typed bound converts numbers that are held as text, and leaves blank text above every number.
-    as_number="{x}",
-    bound="CAST({x} AS REAL)",
-    as_listed="CAST({x} AS REAL)",
-    as_large="IIF({x} <= CAST(9e999 AS REAL), CAST({x} AS REAL), NULL)",
-    is_true="{x} COLLATE NOCASE IN (1, 'true')",
-    is_false="{x} COLLATE NOCASE IN (0, 'false')",
-    modulo="{x} % {by}",
-    clamp="MIN({high}, MAX({low}, {x}))",
-    clamp_keeps_null=True,
-    greatest="MAX({x})",
-    fence="LIMIT -1 OFFSET 0",
-    rows="WITH listed ({names}) AS (VALUES\n{rows}\n) SELECT * FROM listed",
+    char="CHAR",
+    widened=lambda x: cast(x, "REAL"),
+    holds_number=lambda x: infix(call("TYPEOF", x), "<>", "text"),
+    holds_other=lambda x: infix(call("TYPEOF", x), "<>", "text"),
+    reads_text=True,
+    # It has no function that raises an error, but this one does, and shows the message as its bad path.
+    failure=lambda message, _: call("JSON_EXTRACT", "0", message),
+    inlines_steps=True,
+    most_switched=64,
+    modulo=lambda x, by: infix(x, "%", by),
+    least=lambda operands: call("MIN", *operands),
+    greatest=lambda operands: call("MAX", *operands),
+    extremes_keep_null=True,
+    fence=lambda: {"limit": word("LIMIT -1 OFFSET 0")},
+    rows=_sqlite_values,
     max_columns=2000,
 )
 _POSTGRES = Dialect(
@@ -54,15 +134,21 @@ _POSTGRES = Dialect(
     double="FLOAT8",
     varchar="TEXT",
     number="{plain}",
-    infinity="CAST('Infinity' AS FLOAT8)",
-    nan="CAST('NaN' AS FLOAT8)",
+    infinity=cast("Infinity", "FLOAT8"),
+    nan=cast("NaN", "FLOAT8"),
     risky=_BACKSLASH + "%",
-    as_number="{x}::FLOAT8",
-    as_text='TRIM({x}::TEXT) COLLATE "C"',
-    is_true="{x}::INTEGER = 1",
-    is_false="{x}::INTEGER = 0",
-    pick="(ARRAY[{items}])[{at}]",
-    fence="OFFSET 0",
+    widened=lambda x: cast(x, "FLOAT8"),
+    numbers_only=lambda x: cast(_plus(x), "FLOAT8"),
+    holds_number=lambda x: among(call("PG_TYPEOF", x), ["int2", "int4", "int8", "float4", "float8", "numeric"]),
+    holds_other=lambda x: among(call("PG_TYPEOF", x), ["int2", "int4", "int8", "float4", "float8", "numeric", "bool"]),
+    slow_type_test=True,
+    trimmed=lambda x: call("TRIM", cast(x, "TEXT")),
+    exact=lambda text: _collated(text, '"C"'),
+    matches=lambda text, pattern: infix(_collated(text, '"C"'), "~", pattern),
+    inlines_steps=True,
+    most_switched=64,
+    fence=lambda: {"offset": word("OFFSET 0")},
+    rows=_values,
     max_name=63,
     max_columns=1664,
 )
@@ -70,48 +156,63 @@ _MYSQL = Dialect(
     name="mysql",
     title="MySQL or MariaDB",
     tested=True,
-    quotes="``",
     unusable="[\U00010000-\U0010ffff]",
     bigint="SIGNED",
     varchar="CHAR",
     boolean="SIGNED",
-    infinity=None,
-    nan=None,
     subnormals=False,
     risky=_BACKSLASH + "%\x80-\U0010ffff",
-    hexadecimal="_utf8mb4 X'{x}'",
-    concat="CONCAT({x})",
-    is_blank="LENGTH(TRIM({x})) = 0",
-    # Only bytes compare exactly: even utf8mb4_bin ignores trailing spaces.
-    as_text="CAST(TRIM(CONVERT({x} USING utf8mb4)) AS BINARY)",
-    has_text="LENGTH({x}) > 0",
-    switch_values=0,  # MariaDB can be set to read '' as NULL
-    is_true="{x} = 1 OR LOWER({x}) = 'true'",
-    is_false="{x} = 0 AND LOWER({x}) <> 'true' AND LENGTH(TRIM({x})) > 0",
-    divide="{x} DIV {by}",
-    clamp_keeps_null=True,
-    pick="ELT({at}, {items})",
-    fence="LIMIT 18446744073709551615",
-    rows=None,
+    char=None,
+    concat="CONCAT",
+    holds_number=lambda x: infix(call("CHARSET", x), "=", "binary"),
+    holds_other=lambda x: infix(call("CHARSET", x), "=", "binary"),
+    reads_text=True,
+    trimmed=lambda x: call("TRIM", call("CONVERT", infix(x, "USING", word("utf8mb4")))),
+    # Adding 0 makes a number of a BIT.
+    flag_text=lambda x: _MYSQL.trimmed(call("IF", infix(call("CHARSET", x), "=", "binary"), infix(x, "+", 0), x)),
+    exact=lambda text: cast(text, "BINARY"),  # even utf8mb4_bin ignores trailing spaces
+    has_text=lambda text: infix(call("LENGTH", text), ">", 0),
+    blank_is_null=True,
+    matches=lambda text, pattern: infix(text, "REGEXP", pattern),
+    pattern=_TO_THE_VERY_END,
+    # No cast fails here, but an overflow does in every mode, and its message shows this expression.
+    failure=lambda message, x: call("EXP", infix(1000, "+", call("LENGTH", call("CONCAT", message, x)))),
+    inlines_steps=True,
+    whole_division=lambda x, by: infix(x, "DIV", by),
+    extremes_keep_null=True,
+    fence=lambda: {"limit": word("LIMIT 18446744073709551615")},
     max_name=64,
 )
 _TRINO = Dialect(
     name="trino",
     title="Trino",
     tested=True,
-    infinity="INFINITY()",
-    nan="NAN()",
-    as_text="TRIM(CAST({x} AS VARCHAR), ' ')",
-    clamp_keeps_null=True,
-    pick="ARRAY[{items}][{at}]",
-    # Over plain VALUES, the planner would copy the whole card into each row, and take minutes.
-    rows="SELECT listed.* FROM (VALUES\n{rows}\n) AS packed (one), UNNEST(one) AS listed ({names})",
-    row="ARRAY[ROW({x})]",
+    infinity=call("INFINITY"),
+    nan=call("NAN"),
+    numbers_only=lambda x: cast(infix(x, "+", 0), "DOUBLE"),
+    holds_number=lambda x: negated(call("REGEXP_LIKE", call("TYPEOF", x), "char|boolean")),
+    holds_other=lambda x: negated(call("REGEXP_LIKE", call("TYPEOF", x), "char")),
+    trimmed=lambda x: call("TRIM", cast(x, "VARCHAR"), " "),
+    matches=lambda text, pattern: call("REGEXP_LIKE", text, pattern),
+    pattern=_TO_THE_VERY_END,
+    extremes_keep_null=True,
+    rows=_trino_values,
     max_bytes=1_000_000,
     # An expression compiles to one JVM method, of at most 64 KB. A lambda has a method of its own.
     max_branches=300,
-    apart="TRANSFORM(ARRAY[0], unused -> {x})[1]",
+    apart=lambda x: element(
+        call("TRANSFORM", array([number(0)], "ARRAY"), exp.Operator(this=word("unused"), operator="->", expression=x)),
+        1,
+    ),
 )
+
+
+def _clickhouse_double(x: Node, number: Node) -> Node:
+    # A long decimal is rounded rightly only by way of text. The type is tested once, not for each row.
+    is_decimal = infix(call("toTypeName", x), "LIKE", "%Decimal%")
+    return call("if", is_decimal, call("toFloat64", call("toString", x)), call("toFloat64", number))
+
+
 _CLICKHOUSE = Dialect(
     name="clickhouse",
     title="ClickHouse",
@@ -120,62 +221,91 @@ _CLICKHOUSE = Dialect(
     bigint="Int64",
     varchar="String",
     boolean="Bool",
-    cast="CAST({x} AS Nullable({type}))",
+    nullable="Nullable({})",
     number="{plain}",
-    infinity="inf",
-    nan="nan",
+    infinity=word("inf"),
+    nan=word("nan"),
     risky=_BACKSLASH,
-    char="char({x})",
-    # A long decimal is rounded rightly only by way of text. The type is tested once, not for each row.
-    as_number="if(toTypeName({x}) LIKE '%Decimal%', toFloat64(toString({x})), toFloat64({x}))",
-    bind="({x} AS {name})",
-    as_text="trimBoth(toString({x}))",
-    is_true="toBool({x})",
-    is_false="NOT toBool({x})",
-    unsigned=True,
-    divide="intDiv({x}, {by})",
-    modulo="{x} % {by}",
-    ranked="arrayReverseSort([{keys}])[{rank}]",
-    pick="[{items}][{at}]",
+    char="char",
+    widened=lambda x: _clickhouse_double(x, x),
+    numbers_only=lambda x: _clickhouse_double(x, infix(x, "*", 1)),
+    holds_number=lambda x: negated(call("match", call("toTypeName", x), "String|Bool|Enum")),
+    holds_other=lambda x: negated(call("match", call("toTypeName", x), "String|Enum")),
+    trimmed=lambda x: call("trimBoth", call("toString", x)),
+    matches=lambda text, pattern: call("match", text, pattern),
+    parsed=lambda text: call("toFloat64OrNull", text),
+    failure=lambda message, x: call("throwIf", negated(is_null(x)), message),
+    whole_division=lambda x, by: call("intDiv", x, by),
+    modulo=lambda x, by: infix(x, "%", by),
+    ranked=lambda keys, rank: element(call("arrayReverseSort", array(keys)), rank),
+    rows=_values,
     max_bytes=262_144,
 )
 _SPARK = Dialect(
     name="spark",
     title="Spark",
     tested=True,
-    quotes="``",
     unusable=r"\$\{",
     varchar="STRING",
+    infinity=cast("Infinity", "DOUBLE"),
+    nan=cast("NaN", "DOUBLE"),
     risky=_BACKSLASH + "'{",  # '' is dropped before Spark 4, and ${...} is a variable even inside quotes
-    concat="CONCAT({x})",
-    as_text="TRIM(CAST({x} AS STRING))",
-    switch_values=0,  # CASE x WHEN would trim once for each value
-    divide="{x} DIV {by}",
-    ranked="ELEMENT_AT(SORT_ARRAY(ARRAY({keys}), FALSE), {rank})",
-    pick="ELEMENT_AT(ARRAY({items}), CAST({at} AS INT))",
+    concat="CONCAT",
+    holds_number=lambda x: infix(call("TYPEOF", x), "NOT RLIKE", "string|char|boolean"),
+    holds_other=lambda x: infix(call("TYPEOF", x), "NOT RLIKE", "string|char"),
+    reads_text=True,
+    trimmed=lambda x: call("TRIM", cast(x, "STRING")),
+    matches=lambda text, pattern: infix(text, "RLIKE", pattern),
+    pattern=_TO_THE_VERY_END,
+    failure=lambda message, _: call("RAISE_ERROR", message),
+    whole_division=lambda x, by: infix(x, "DIV", by),
+    ranked=lambda keys, rank: call("ELEMENT_AT", call("SORT_ARRAY", call("ARRAY", *keys), word("FALSE")), rank),
+    rows=_values,
+)
+_HIVE = replace(
+    _SPARK,
+    name="hive",
+    title="Hive",
+    tested=False,
+    unusable=r"\$\{|[.:]",
+    number="{plain}",
+    from_digits=lambda digits: cast(digits, "DOUBLE"),  # a bare literal is a decimal from Hive 2.3
+    risky=_SPARK.risky + ";",
+    # It has no test of a type, and casts text that is not a number to NULL.
+    holds_number=lambda x: negated(is_null(cast(x, "DOUBLE"))),
+    holds_other=None,
+    failure=lambda message, x: call("ASSERT_TRUE", is_null(x)),
+    modulo=lambda x, by: infix(x, "%", by),
+    ranked=lambda keys, rank: element(call("SORT_ARRAY", call("ARRAY", *keys)), len(keys) - rank),
+    rows=None,
+    names_each_row=True,
 )
 _BIGQUERY = Dialect(
     name="bigquery",
     title="BigQuery",
-    quotes="``",
     unusable=r"""[!"$()*,./;?@\[\\\]^`{}~]""",
     double="FLOAT64",
     bigint="INT64",
     varchar="STRING",
     boolean="BOOL",
-    infinity="CAST('inf' AS FLOAT64)",
-    nan="CAST('NaN' AS FLOAT64)",
+    infinity=cast("inf", "FLOAT64"),
+    nan=cast("NaN", "FLOAT64"),
     risky=_BACKSLASH + "'",
-    as_number="CAST({x} AS FLOAT64)",
-    as_text="COLLATE(TRIM(CAST({x} AS STRING), ' '), '')",
-    is_true="CAST({x} AS BOOL)",
-    is_false="NOT CAST({x} AS BOOL)",
-    divide="DIV({x}, {by})",
-    clamp_keeps_null=True,
-    ranked="ARRAY(SELECT k FROM UNNEST([{keys}]) AS k ORDER BY k DESC)[ORDINAL({rank})]",
-    pick="[{items}][ORDINAL({at})]",
-    rows="SELECT * FROM UNNEST(ARRAY<STRUCT<{typed_names}>>[\n{rows}\n])",
-    row="STRUCT({x})",
+    widened=lambda x: cast(x, "FLOAT64"),
+    numbers_only=lambda x: cast(_plus(x), "FLOAT64"),
+    trimmed=lambda x: call("TRIM", cast(x, "STRING"), " "),
+    exact=lambda text: call("COLLATE", text, ""),
+    matches=lambda text, pattern: call("REGEXP_CONTAINS", text, pattern),
+    failure=lambda message, _: call("ERROR", message),
+    whole_division=lambda x, by: call("DIV", x, by),
+    extremes_keep_null=True,
+    ranked=lambda keys, rank: element(
+        call(
+            "ARRAY", select([word("k")], exp.Alias(this=call("UNNEST", array(keys)), alias=word("k")), order=_falling())
+        ),
+        call("ORDINAL", rank),
+    ),
+    rows=_bigquery_values,
     max_bytes=1_024_000,
     max_name=300,
     max_columns=10_000,
@@ -185,15 +315,22 @@ _SNOWFLAKE = Dialect(
     title="Snowflake",
     quoted=False,
     fold=str.upper,
-    number="'{plain}'::DOUBLE",  # a bare literal is a decimal of at most 38 digits
-    infinity="'inf'::DOUBLE",
-    nan="'NaN'::DOUBLE",
+    number="{plain}",
+    from_digits=lambda digits: cast(digits, "DOUBLE"),  # a bare literal is a decimal of at most 38 digits
+    infinity=cast("inf", "DOUBLE"),
+    nan=cast("NaN", "DOUBLE"),
     risky=_BACKSLASH + "&",
-    as_number="{x}::DOUBLE",
-    as_text="COLLATE(TRIM({x}::VARCHAR, ' '), '')",
-    divide="FLOOR({x}::DOUBLE / {by})::BIGINT",  # exact, as totals have at most 15 digits
-    clamp_keeps_null=True,
-    ranked="GET(ARRAY_SORT(ARRAY_CONSTRUCT({keys}), FALSE), {rank} - 1)::BIGINT",
+    trimmed=lambda x: call("TRIM", cast(x, "VARCHAR"), " "),
+    exact=lambda text: call("COLLATE", text, ""),
+    matches=lambda text, pattern: call("REGEXP_LIKE", call("COLLATE", text, ""), pattern),
+    pattern="{}",
+    # Exact, as totals have at most 15 digits.
+    whole_division=lambda x, by: cast(call("FLOOR", infix(cast(x, "DOUBLE"), "/", by)), "BIGINT"),
+    extremes_keep_null=True,
+    ranked=lambda keys, rank: cast(
+        call("GET", call("ARRAY_SORT", call("ARRAY_CONSTRUCT", *keys), word("FALSE")), rank - 1), "BIGINT"
+    ),
+    rows=_values,
     max_bytes=1_000_000,
     max_name=255,
     max_list=16_384,
@@ -203,17 +340,19 @@ _REDSHIFT = Dialect(
     title="Redshift",
     double="FLOAT8",
     varchar="VARCHAR(65535)",
-    number="'{plain}'::FLOAT8",
-    infinity="'Infinity'::FLOAT8",
-    nan="'NaN'::FLOAT8",
+    number="{plain}",
+    from_digits=lambda digits: cast(digits, "FLOAT8"),
+    infinity=cast("Infinity", "FLOAT8"),
+    nan=cast("NaN", "FLOAT8"),
     subnormals=False,
     risky=_BACKSLASH + "%",
-    as_number="{x}::FLOAT8",
-    as_text="COLLATE(BTRIM({x}::VARCHAR(65535), ' '), 'case_sensitive')",
-    is_true="{x}::INTEGER = 1",
-    is_false="{x}::INTEGER = 0",
-    fence="OFFSET 0",
-    rows=None,
+    widened=lambda x: cast(x, "FLOAT8"),
+    trimmed=lambda x: call("BTRIM", cast(x, "VARCHAR(65535)"), " "),
+    # A BOOLEAN cannot be cast to text here, but can be joined to it.
+    flag_text=lambda x: call("BTRIM", infix(x, "||", ""), " "),
+    exact=lambda text: call("COLLATE", text, "case_sensitive"),
+    matches=lambda text, pattern: infix(text, "~", pattern),
+    fence=lambda: {"offset": word("OFFSET 0")},
     max_bytes=16_000_000,
     max_name=127,
     max_columns=1600,
@@ -228,24 +367,26 @@ _ORACLE = Dialect(
     bigint="NUMBER(19)",
     varchar="VARCHAR2(4000)",
     boolean="NUMBER(1)",
-    number="TO_BINARY_DOUBLE('{without_point}')",  # the session decides what a decimal point is
-    infinity="BINARY_DOUBLE_INFINITY",
-    nan="BINARY_DOUBLE_NAN",
+    number="{without_point}",  # the session decides what a decimal point is
+    from_digits=lambda digits: call("TO_BINARY_DOUBLE", digits),
+    infinity=word("BINARY_DOUBLE_INFINITY"),
+    nan=word("BINARY_DOUBLE_NAN"),
     booleans=("1", "0"),
     risky="&",
-    unicode="UNISTR('{x}')",
-    as_number="CAST({x} AS BINARY_DOUBLE)",
-    as_text="TRIM({x}) COLLATE BINARY",
-    has_text="{x} IS NOT NULL",
-    switch_values=0,  # '' is NULL
-    is_true="{x} = 1",
-    is_false="{x} = 0",
-    divide="FLOOR({x} / {by})",
-    clamp_keeps_null=True,
-    fence="WHERE ROWNUM > 0",
-    rows=None,
-    no_table=" FROM DUAL",
-    sample="SELECT {x} FROM {table} FETCH FIRST {rows} ROWS ONLY",
+    unistr=True,
+    widened=lambda x: cast(x, "BINARY_DOUBLE"),
+    exact=lambda text: _collated(text, "BINARY"),
+    has_text=lambda text: negated(is_null(text)),
+    blank_is_null=True,
+    matches=lambda text, pattern: call("REGEXP_LIKE", text, pattern),
+    inlines_steps=True,
+    whole_division=lambda x, by: call("FLOOR", infix(x, "/", by)),
+    extremes_keep_null=True,
+    fence=lambda: {"where": word("WHERE ROWNUM > 0")},
+    iso_date=lambda x: call("TO_CHAR", x, "YYYY-MM-DD"),
+    substring="SUBSTR",
+    no_table="DUAL",
+    first_rows=lambda rows: {"limit": word(f"FETCH FIRST {rows} ROWS ONLY")},
     max_name=128,
     max_columns=1000,
     max_list=1000,
@@ -253,35 +394,31 @@ _ORACLE = Dialect(
 _TSQL = Dialect(
     name="tsql",
     title="SQL Server",
-    quotes="[]",
     double="FLOAT",
     varchar="NVARCHAR(4000)",
     boolean="BIT",
-    infinity=None,
-    nan=None,
     subnormals=False,
     booleans=("1", "0"),
-    string="N'{x}'",
+    national=True,
     risky="$",  # sqlcmd expands $(...)
-    char="NCHAR({x})",
-    concat="CONCAT({x})",
-    as_number="CAST({x} AS FLOAT)",
-    is_blank="LEN({x}) = 0",  # LEN leaves out trailing spaces
-    as_text="LTRIM(RTRIM(CAST({x} AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2",
-    is_true="CAST({x} AS BIT) = 1",
-    is_false="CAST({x} AS BIT) = 0 AND LEN({x}) > 0",
-    modulo="{x} % {by}",
-    # GREATEST and LEAST came only with SQL Server 2022.
-    clamp=(
-        "(SELECT CASE WHEN total < {low} THEN {low} WHEN total > {high} THEN {high} ELSE total END "
-        "FROM (SELECT {x} AS total) AS unclamped)"
+    char="NCHAR",
+    concat="CONCAT",
+    widened=lambda x: cast(x, "FLOAT"),
+    # Blank text is cast to 0.
+    holds_number=lambda x: infix(cast(call("SQL_VARIANT_PROPERTY", x, "BaseType"), "SYSNAME"), "NOT LIKE", "%char"),
+    reads_text=True,
+    trimmed=lambda x: call("LTRIM", call("RTRIM", cast(x, "NVARCHAR(4000)"))),
+    exact=lambda text: _collated(text, "Latin1_General_100_BIN2"),
+    modulo=lambda x, by: infix(x, "%", by),
+    least=lambda operands: _over_values(call("MIN", word("k")), operands),
+    greatest=lambda operands: _over_values(call("MAX", word("k")), operands),
+    ranked=lambda keys, rank: _over_values(
+        word("k"), keys, order=_falling(), offset=word(f"OFFSET {rank - 1} ROWS FETCH NEXT 1 ROWS ONLY")
     ),
-    clamp_keeps_null=True,
-    ranked=(
-        "(SELECT k FROM (VALUES {keys}) AS listed (k) ORDER BY k DESC OFFSET {rank} - 1 ROWS FETCH NEXT 1 ROWS ONLY)"
-    ),
-    key="({x})",
-    sample="SELECT TOP {rows} {x} FROM {table}",
+    rows=_values,
+    rounded=lambda x: call("ROUND", x, 0),
+    iso_date=lambda x: call("CONVERT", word("NVARCHAR(4000)"), x, 120),
+    first_rows=lambda rows: {"kind": word(f"TOP {rows}")},
     max_name=128,
     max_columns=4096,
 )
@@ -299,30 +436,15 @@ DIALECTS = {
         _BIGQUERY,
         _SNOWFLAKE,
         _REDSHIFT,
+        # A session's default collation may ignore case.
         replace(
             _SPARK,
             name="databricks",
             title="Databricks",
             tested=False,
-            as_text=_SPARK.as_text + " COLLATE UTF8_BINARY",  # a session's default collation may ignore case
+            exact=lambda text: _collated(text, "UTF8_BINARY"),
         ),
-        replace(
-            _SPARK,
-            name="hive",
-            title="Hive",
-            tested=False,
-            unusable=r"\$\{|[.:]",
-            number="CAST('{plain}' AS DOUBLE)",  # a bare literal is a decimal from Hive 2.3
-            risky=_SPARK.risky + ";",
-            # Hive takes any text but '' for true, so the text is compared and not cast.
-            is_true="LOWER(CAST({x} AS STRING)) IN ('true', '1')",
-            is_false="LOWER(CAST({x} AS STRING)) IN ('false', '0')",
-            modulo="{x} % {by}",
-            ranked="SORT_ARRAY(ARRAY({keys}))[{count} - {rank}]",
-            pick=None,
-            rows=None,
-            names_each_row=True,
-        ),
+        _HIVE,
         replace(_TRINO, name="athena", title="Athena", tested=False, risky=_BACKSLASH, max_bytes=262_144, max_name=255),
         _ORACLE,
         _TSQL,
@@ -335,6 +457,7 @@ _ALIASES = {
     "mssql": "tsql",
     "sqlserver": "tsql",
     "awsathena": "athena",
+    "clickhousedb": "clickhouse",
 }
 
 

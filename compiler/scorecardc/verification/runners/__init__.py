@@ -9,7 +9,7 @@ engine refuses the file.
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-# Values by feature name: None, or else float (NaN and infinities too), str or bool, as the feature's type says.
+# Raw values by column: None, float (NaN and infinities too), int, str or bool. A column can mix them.
 Rows = dict[str, list[Any]]
 
 

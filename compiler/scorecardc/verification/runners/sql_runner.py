@@ -7,9 +7,16 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import duckdb
+import pyarrow as pa
+import sqlglot
+from sqlglot import exp
+
 from scorecardc.card import Card, output_columns, select_groups
-from scorecardc.targets.sql import DIALECTS, Expressions, find_dialect
-from scorecardc.targets.sql.names import table_parts
+from scorecardc.errors import option
+from scorecardc.targets.sql import DIALECTS, Statement, find_dialect
+from scorecardc.targets.sql.inline_rows import tables_for
+from scorecardc.targets.sql.literals import table_parts
 from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
 
 _SQLITE_READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
@@ -30,22 +37,29 @@ _Result = tuple[str, dict[str, list[Any]]]
 
 
 def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
-    text, dialect = read_sql(path), find_dialect(options["dialect"])
-    execute = _engine(dialect.name, text)
-    sources = Expressions(card, dialect.name, options["columns"]).sources
-    features = zip(sources, card.features, strict=True)
-    columns = {source: _Column(feature.type, rows[feature.name]) for source, feature in features}
+    text, statement = read_sql(path), Statement(card, **options)
+    execute, sources = _engine(statement.dialect.name, text), statement.sql.sources
     require_own_columns(sources)
-    count, held = len(rows[card.features[0].name]), {source.casefold() for source in sources}
-    numbered = [name for name in options["keep"] if name.casefold() not in held]
-    columns |= {name: _Column("number", range(count)) for name in numbered}
+    numbered = only_kept(statement)
+    parts = [part for part, _ in table_parts(statement.table)]
+    version, outputs, kept = "", dict[str, list[Any]](), list[int]()
+    for held in tables_for(statement.sql, card.all_inputs, rows):
+        columns = dict(zip(sources, map(_Column, held.kinds, held.columns), strict=True))
+        columns |= {name: _Column("number", held.positions) for name in numbered}
+        version, result = execute(text, _Table(parts, columns))
+        for name, values in expected_outputs(card, options, result).items():
+            outputs.setdefault(name, []).extend(values)
+        for name in statement.keep:
+            if name not in result or (name in numbered and result[name] != held.positions):
+                raise RunFailed(f"it does not keep the column {name!r}")
+        kept += held.positions
+    return Run(statement.dialect.title, version, outputs, kept)
 
-    version, result = execute(text, _Table([part for part, _ in table_parts(options["table"])], columns))
-    outputs = expected_outputs(card, options, result)
-    for name in options["keep"]:
-        if name not in result or (name in numbered and result[name] != list(range(count))):
-            raise RunFailed(f"it does not keep the column {name!r}")
-    return Run(dialect.title, version, outputs)
+
+def only_kept(statement: Statement) -> list[str]:
+    """The kept columns that are not inputs too."""
+    inputs = {source.casefold() for source in statement.sql.sources}
+    return [name for name in statement.keep if name.casefold() not in inputs]
 
 
 def run_selftest(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
@@ -84,9 +98,6 @@ def passed_rows(verdicts: Sequence[Any]) -> int:
 
 def require_query(text: str, dialect: str) -> None:
     """Fail unless sqlglot reads the text as one query that writes nothing."""
-    import sqlglot
-    from sqlglot import exp
-
     try:
         statements = [one for one in sqlglot.parse(text, read=dialect) if one]
     except sqlglot.errors.SqlglotError as error:
@@ -107,7 +118,7 @@ def _engine(name: str, text: str) -> Callable[[str, _Table | None], _Result]:
     )
     raise NotRun(
         f"It parses, but {dialect.title} is not embedded. {standing}. "
-        "To prove it, run its self-test on your database, or use verify --db URL."
+        f"To prove it, run its self-test on your database, or verify with {option('db', flag='--db URL')}."
     )
 
 
@@ -116,9 +127,6 @@ def _quoted(name: str) -> str:
 
 
 def _on_duckdb(text: str, table: _Table | None) -> _Result:
-    import duckdb
-    import pyarrow as pa
-
     settings = {"enable_external_access": "false", "autoload_known_extensions": "false", "temp_directory": ""}
     with duckdb.connect(config=dict(settings)) as connection:
         try:

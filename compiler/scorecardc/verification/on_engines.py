@@ -1,21 +1,20 @@
-"""Running every file of a bundle against the reference."""
+"""Running every file of a bundle against the reference, on the engines that are here."""
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from scorecardc.bundle import CARD, file_hash, read_manifest
 from scorecardc.card import Card, load
 from scorecardc.errors import ScorecardError
-from scorecardc.verification.compare import differences
-from scorecardc.verification.mismatch import describe
+from scorecardc.templating import COMPILER_VERSION
+from scorecardc.verification.compare import attempted, judged
+from scorecardc.verification.raw_rows import RowsToRun, UserRows, in_parts
 from scorecardc.verification.record import Check, Record
 from scorecardc.verification.registry import RUNNERS, Runner, runner
-from scorecardc.verification.rows import Part, UserRows, parts
-from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
+from scorecardc.verification.runners import Rows, Run
 
 _ENGINES_AT_ONCE = 4
 
@@ -32,7 +31,7 @@ def verify_folder(
     runners = {name: runner(str(entry.runner)) for name, entry in entries.items()}
     probe_rows = data_rows = 0
     with ThreadPoolExecutor(_ENGINES_AT_ONCE) as pool:
-        for part in parts(card, data):
+        for part in in_parts(card, data):
             probe_rows, data_rows = probe_rows + part.probes, data_rows + len(part.lines)
             # A self-test carries its own rows, so it runs once.
             names = [
@@ -47,7 +46,7 @@ def verify_folder(
                 checks[name] = future.result()
     return Record(
         fingerprint=card.fingerprint,
-        scorecardc=version("scorecardc"),
+        scorecardc=COMPILER_VERSION,
         verified_at=datetime.now(UTC).isoformat(timespec="seconds"),
         probe_rows=probe_rows,
         data_rows=data_rows,
@@ -65,30 +64,8 @@ def _inspected(path: Path, card: Card) -> Check:
     return check
 
 
-def _run(run: Runner, options: Mapping[str, Any], path: Path, card: Card, part: Part, check: Check) -> Check:
+def _run(run: Runner, options: Mapping[str, Any], path: Path, card: Card, part: RowsToRun, check: Check) -> Check:
     def run_on(rows: Rows) -> Run:
         return run(path, card, rows, options)
 
-    try:
-        return judged(check, card, part, run_on(part.rows), run_on)
-    except NotRun as reason:
-        return check.model_copy(update={"status": "not run", "detail": str(reason)})
-    except RunFailed as failure:
-        return check.failed(str(failure))
-    except UnicodeDecodeError:
-        return check.failed("The file is no longer UTF-8 text. Compile the card again.")
-
-
-def judged(check: Check, card: Card, part: Part, run: Run, rerun: Callable[[Rows], Run] | None = None) -> Check:
-    """The check, with one more run counted in."""
-    rows = run.own_rows or min(map(len, run.outputs.values()), default=0)
-    facts = {
-        "engine": run.engine,
-        "version": run.version,
-        "rows": check.rows + rows,
-        "outputs": len(run.outputs),
-    }
-    check = check.model_copy(update=facts)
-    if found := differences(part.expected, run):
-        return check.failed(describe(card, part, run, found, rerun))
-    return check if check.rows else check.failed("It gave no output to compare.")
+    return attempted(check, lambda: judged(check, card, part, run_on(part.rows), run_on))

@@ -1,0 +1,51 @@
+"""What a table in the user's database holds, so that SQL can be compiled for it."""
+
+import re
+from collections.abc import Mapping
+
+from sqlglot import exp
+
+from scorecardc.card import Card
+from scorecardc.data.column_names import ColumnFinder
+from scorecardc.data.database import Database, connect
+from scorecardc.errors import DataError
+from scorecardc.targets.sql.column_reading import held_as
+from scorecardc.targets.sql.dialects import find_dialect
+from scorecardc.targets.sql.literals import table_name, table_parts
+from scorecardc.targets.sql.speller import ColumnTypes
+from scorecardc.targets.sql.trees import Printer, infix, select
+
+UNREADABLE_TYPES = re.compile(r"DATE|TIME|INTERVAL|JSON|\w*(BLOB|BINARY\b)|BYTEA|ARRAY")
+
+
+def declared_types(database: Database, table: str, quote: bool | None) -> dict[str, str]:
+    """Each of the table's columns with its type, which is empty where the driver cannot tell."""
+    dialect = find_dialect(database.dialect)
+    no_rows = select([exp.Star()], table_name(dialect, table, quote), where=exp.Where(this=infix(1, "=", 0)))
+    names = database.query(Printer(dialect.quotes_as or dialect.name).printed(no_rows))
+    # SQLAlchemy takes a name in lower case for one that was created without quotes.
+    folds = not (dialect.quoted if quote is None else quote) and dialect.fold is not str
+    parts = [part.lower() if folds and not quoted else part for part, quoted in table_parts(table)]
+    types = database.column_types(parts)
+    by_any_case = {name.casefold(): sql_type for name, sql_type in types.items()}
+    return {name: types.get(name) or by_any_case.get(name.casefold(), "") for name in names}
+
+
+def options_for_table(
+    card: Card, url: str, table: str, columns: Mapping[str, str] | None, column_types: ColumnTypes, quote: bool | None
+) -> tuple[str, dict[str, str], dict[str, str]]:
+    """The database's dialect, and the `columns` and `column_types` that fit its table. Given ones prevail."""
+    with connect(url) as database:
+        declared = declared_types(database, table, quote)
+    finder = ColumnFinder(f"The table {table}", list(declared))
+    found_columns, found_types = dict(columns or {}), {}
+    for one in card.all_inputs:
+        column = finder.find(found_columns.get(one.name, one.column))
+        if column != one.column or one.name in found_columns:
+            found_columns[one.name] = column
+        if held := held_as(declared[column]):
+            found_types[column] = held
+        elif UNREADABLE_TYPES.match(declared[column]):
+            raise DataError(f"Column {column!r} of {table} is {declared[column]}, and its feature is {one.type}.")
+    given = dict.fromkeys(found_types, column_types) if isinstance(column_types, str) else column_types or {}
+    return find_dialect(database.dialect).name, found_columns, {**found_types, **given}
