@@ -8,8 +8,8 @@ import sqlglot
 import scorecardc
 from scorecardc.errors import DataError
 from scorecardc.targets.sql import DIALECTS
-from scorecardc.targets.sql.inline import can_hold
 from tests.analysis.books import books, ladder, outcomes, probe_book, trained
+from tests.sql.on_engine import load_rows
 from tests.support.cards import golden_card, random_card
 from tests.support.command import scorecardc as run
 from tests.support.engines import on_engines
@@ -31,7 +31,7 @@ def test_counts_from_the_warehouse_give_the_figures_that_rows_give(engine):
     seeds = range(12 if engine.name in ("duckdb", "postgres") else 2)
     for card in (golden_card("example"), *map(random_card, seeds)):
         rows = probe_book(card)
-        rows = rows[[can_hold(DIALECTS[engine.dialect], row) for row in rows.to_numpy()]]
+        rows = rows.iloc[load_rows(engine, card, rows.astype(object).to_dict("list"))]
         card = scorecardc.with_baseline(card, rows[::2])
         load(engine, card, rows, day="text", went_bad="integer")
         for columns in [("day", "went_bad"), ()][: 2 if card.name == "application" else 1]:

@@ -33,7 +33,7 @@ def build_and_tell(
     try:
         with progress(f"Reading {data}") as tell:
             protect = [training.spec_file] if training.spec_file else []
-            built = build(data, out, training.spec(), progress=tell, protect=protect, **options, **vars(reading))
+            built = build(data, out, training.spec(), progress=tell, protect=protect, **options, **reading.keywords())
     except BuildFailed as failure:
         say(f"{summary(failure.built.trained)}\n\n{failure} To look into it, run train, compile and verify one by one.")
         raise typer.Exit(1) from None

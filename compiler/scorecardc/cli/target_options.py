@@ -25,7 +25,7 @@ def target_options(
     column: Annotated[list[str] | None, _flag("A feature's column, if it has another name.", "FEATURE=COL")] = None,
     column_type: Annotated[
         list[str] | None,
-        _flag("What the SQL's columns hold: text for all of them, or COL=number, text or boolean.", "TYPE"),
+        _flag("What the SQL's columns hold: native or text for them all, or COL=number, text or boolean.", "TYPE"),
     ] = None,
     quote: Annotated[bool | None, _flag("Quote plain SQL names, or let the database fold their case.")] = None,
     name: Annotated[str | None, _flag("The name of the Java class, or of the SQL view.", "NAME", "--name")] = None,

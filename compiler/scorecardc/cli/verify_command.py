@@ -23,7 +23,7 @@ def command(
 ) -> None:
     """Run the files of a bundle on real engines, and compare every output with the reference."""
     with progress("Deriving probe rows") as tell:
-        record = verify(folder, data, db=db, table=table, sample=sample, progress=tell, **vars(reading))
+        record = verify(folder, data, db=db, table=table, sample=sample, progress=tell, **reading.keywords())
     print(record)
     if not record.passed or (strict and record.having("not run")):
         raise typer.Exit(1)

@@ -124,7 +124,10 @@ class _LiveQuery:
             raise NotRun(f"{table} has the columns that the SQL needs, but no rows to compare")
         for at, widened in zip(floats, values[len(inputs) :], strict=True):
             values[at] = widened
-        rows = {one.column: _readable(one, *own) for one, *own in zip(inputs, sql.sources, values, strict=False)}
+        rows = {
+            one.column: _readable(one, name, cells)
+            for one, name, cells in zip(inputs, sql.sources, values, strict=False)
+        }
         part = RowsToRun(rows, score_rows(self.card, rows), 0, list(range(1, len(values[0]) + 1)))
         return judged(check, self.card, part, Run(check.engine, check.version, outputs))
 

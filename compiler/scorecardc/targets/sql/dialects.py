@@ -71,6 +71,10 @@ def _over_values(result: Node, operands: Sequence[Node], **clauses: Node) -> Nod
     return brackets(select([result], subquery(_tuples([[one] for one in operands]), "listed (k)"), **clauses))
 
 
+def _mysql_trimmed(x: Node) -> Node:
+    return call("TRIM", call("CONVERT", infix(x, "USING", word("utf8mb4"))))
+
+
 def _falling() -> Node:
     return exp.Order(expressions=[word("k DESC")])
 
@@ -167,9 +171,9 @@ _MYSQL = Dialect(
     holds_number=lambda x: infix(call("CHARSET", x), "=", "binary"),
     holds_other=lambda x: infix(call("CHARSET", x), "=", "binary"),
     reads_text=True,
-    trimmed=lambda x: call("TRIM", call("CONVERT", infix(x, "USING", word("utf8mb4")))),
+    trimmed=_mysql_trimmed,
     # Adding 0 makes a number of a BIT.
-    flag_text=lambda x: _MYSQL.trimmed(call("IF", infix(call("CHARSET", x), "=", "binary"), infix(x, "+", 0), x)),
+    flag_text=lambda x: _mysql_trimmed(call("IF", infix(call("CHARSET", x), "=", "binary"), infix(x, "+", 0), x)),
     exact=lambda text: cast(text, "BINARY"),  # even utf8mb4_bin ignores trailing spaces
     has_text=lambda text: infix(call("LENGTH", text), ">", 0),
     blank_is_null=True,

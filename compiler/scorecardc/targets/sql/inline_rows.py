@@ -127,7 +127,7 @@ def inline_rows(sql: Speller, kinds: Mapping[str, str], rows: Sequence[Sequence[
         cells[0] = [typed(dialect, cell, kind) for cell, kind in zip(cells[0], kinds.values(), strict=True)]
     if dialect.rows:
         return dialect.rows(cells, names, [type_of(dialect, kind) for kind in kinds.values()])
-    selects = []
+    selects: list[Node] = []
     for row in cells:
         columns = list(map(named, row, names)) if dialect.names_each_row or not selects else row
         selects.append(select(columns, word(dialect.no_table) if dialect.no_table else None))

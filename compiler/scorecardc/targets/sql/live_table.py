@@ -33,7 +33,7 @@ def declared_types(database: Database, table: str, quote: bool | None) -> dict[s
 
 def options_for_table(
     card: Card, url: str, table: str, columns: Mapping[str, str] | None, column_types: ColumnTypes, quote: bool | None
-) -> tuple[str, dict[str, str], dict[str, str]]:
+) -> tuple[str, dict[str, str], ColumnTypes]:
     """The database's dialect, and the `columns` and `column_types` that fit its table. Given ones prevail."""
     with connect(url) as database:
         declared = declared_types(database, table, quote)
@@ -47,5 +47,5 @@ def options_for_table(
             found_types[column] = held
         elif UNREADABLE_TYPES.match(declared[column]):
             raise DataError(f"Column {column!r} of {table} is {declared[column]}, and its feature is {one.type}.")
-    given = dict.fromkeys(found_types, column_types) if isinstance(column_types, str) else column_types or {}
-    return find_dialect(database.dialect).name, found_columns, {**found_types, **given}
+    types = column_types if isinstance(column_types, str) else {**found_types, **(column_types or {})}
+    return find_dialect(database.dialect).name, found_columns, types

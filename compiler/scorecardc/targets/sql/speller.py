@@ -61,7 +61,9 @@ class Speller:
         self.sources = [renamed.get(table.name, table.value.column) for table in program.tables]
         self.readings: dict[Classify, Reading] = {
             table: reading(dialect, table, self.name(source), held)
-            for table, source, held in zip(program.tables, self.sources, _held(self.sources, column_types), strict=True)
+            for table, source, held in zip(
+                program.tables, self.sources, _held(program, self.sources, column_types), strict=True
+            )
         }
         self.known: dict[object, Node] = {}
         total = program.values["total"].expression
@@ -191,7 +193,9 @@ def _is_double(expression: Expression) -> bool:
     return False
 
 
-def _held(sources: list[str], column_types: ColumnTypes) -> list[Held | None]:
+def _held(program: Program, sources: list[str], column_types: ColumnTypes) -> list[Held | None]:
+    if column_types == "native":
+        return [table.value.type for table in program.tables]
     given = dict.fromkeys(sources, column_types) if isinstance(column_types, str) else dict(column_types or {})
     for column, sql_type in given.items():
         if column not in sources:
