@@ -77,10 +77,13 @@ class Stated:
         """Each way to spell a missing value, as a cell would."""
         return [value if isinstance(value, str) else number_text(value) for value in self.missing or ()]
 
+    @property
+    def codes_and_words(self) -> list[float | str]:
+        """`missing` as a number or a boolean takes it, with no code in quotes."""
+        return [float(word) if is_plain_decimal(word) else word for word in self.words]
+
     def input(self, name: str, kind: FeatureType, **learned: Any) -> Input:
-        missing = self.missing or ()
-        if kind != "text":
-            missing = tuple(float(one) if is_plain_decimal(str(one)) else one for one in missing)
+        missing = (self.missing or ()) if kind == "text" else self.codes_and_words
         data: dict[str, Any] = {"name": name, "type": kind, "missing": missing}
         if kind == "number":
             data["percent"] = self.percent

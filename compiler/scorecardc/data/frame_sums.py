@@ -14,14 +14,14 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 
-from scorecardc.card import Card
+from scorecardc.card import Card, Value
 from scorecardc.data.cells import Liberties, Stated
 from scorecardc.data.counts import Counts, count_codes, count_scores, count_values
 from scorecardc.data.frames import score_frame
 from scorecardc.data.learned_inputs import Learned, Origin, learn_column
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import TRAIN, Sample
-from scorecardc.data.sums import SampleSize
+from scorecardc.data.sums import NumberSums, SampleSize
 from scorecardc.reference import Coded, Column, FeatureTable, Scored
 from scorecardc.threads import map_threads
 
@@ -115,22 +115,24 @@ class FrameColumn:
             return hashlib.sha256(repr(self.levels).encode() + hashlib.sha256(codes.data).digest()).digest()
         return hashlib.sha256(self._whole.data).digest()
 
-    def _counted(self, sample: Sample) -> Counts:
-        if isinstance(self._training, Coded):
-            return count_codes(self._training.codes, len(self._training.levels), sample)
-        return count_values(self._training, sample)
+    def by_cuts(self, special: Sequence[float]) -> NumberSums:
+        values, sample = np.asarray(self._training), self._train
+        blank = np.flatnonzero(np.isnan(values))
+        coded: dict[Value, Sample] = {code: sample.where(np.flatnonzero(values == code)) for code in special}
+        if special:
+            values = np.where(np.isin(values, special), np.nan, values)
+        return NumberSums(
+            SortedRows(values, sample) if sample.weights is None else count_values(values, sample),
+            len(values) - len(blank) - sum(len(one.rows) for one in coded.values()),
+            {code: one.totals for code, one in coded.items()},
+            sample.where(blank).totals,
+        )
 
-    @cached_property
-    def _counts(self) -> Counts:
-        return self._counted(self._train)
-
-    def by_value(self) -> Counts:
-        return self._counts
-
-    def records_by_value(self) -> np.ndarray:
-        if self._train.weights is None:
-            return self._counts.rows
-        return self._counted(replace(self._train, weights=None)).rows
+    def by_level(self) -> tuple[Counts, np.ndarray]:
+        assert isinstance(self._training, Coded)
+        codes, size = self._training.codes, len(self._training.levels)
+        counts = count_codes(codes, size, self._train)
+        return counts, counts.rows if self._train.weights is None else np.bincount(codes + 1, minlength=size + 1)[1:]
 
     def counts_the_rows(self, span: float) -> bool:
         return span < len(self._whole) or bool((np.diff(self._whole) == 1).mean() > 0.5)
@@ -141,6 +143,23 @@ class FrameColumn:
 
     def keep(self, table: FeatureTable) -> None:
         self._source.binned[self._name] = table.locate(self._training), table.woe
+
+
+class SortedRows:
+    """A `ByCuts` for rows of equal weight. Counting each distinct value instead would slow a fit by a fifth."""
+
+    def __init__(self, values: np.ndarray, sample: Sample) -> None:
+        every, bads = np.sort(values), np.sort(values.take(sample.bad_rows))
+        # NaN sorts last.
+        self.keys, self._bads = every[: every.searchsorted(np.nan)], bads[: bads.searchsorted(np.nan)]
+
+    def between(self, cuts: np.ndarray) -> np.ndarray:
+        rows = [0, *self.keys.searchsorted(cuts).tolist(), len(self.keys)]
+        bads = [0, *self._bads.searchsorted(cuts).tolist(), len(self._bads)]
+        return np.diff([np.subtract(rows, bads), bads]).astype(float)
+
+    def quantiles(self, shares: np.ndarray) -> np.ndarray:
+        return self.keys.take((shares * len(self.keys)).astype(np.intp), mode="clip")
 
 
 @dataclass(frozen=True, eq=False)

@@ -85,7 +85,7 @@ def frame_for(
 
 def frame_spelling(options: ReadOptions) -> NumberSpelling:
     """A frame's decimal mark is never guessed: its columns need not come from one file."""
-    return NumberSpelling.settle(options, [], semicolons=False)
+    return NumberSpelling.settle(options, [], semicolons=False) if options.decimal else NumberSpelling(options)
 
 
 def cells_of(values: Sequence[object], options: ReadOptions) -> pa.Array:
@@ -106,7 +106,8 @@ def read_series(reader: CellReader, series: pd.Series) -> Column:
 
 def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
     require_card(card)
-    tables, positions = feature_tables(card), column_finder(frame).positions(card.columns)
+    tables = feature_tables(card)
+    positions = column_finder(frame).positions([table.input.column for table in tables])
     if len(frame) <= _FEW_ROWS:
         cells = frame.to_numpy(dtype=object).T.tolist()
         slots = [list(map(table.slot_of, cells[at])) for table, at in zip(tables, positions, strict=True)]

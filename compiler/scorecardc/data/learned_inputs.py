@@ -4,6 +4,7 @@ A file and a frame of the same data give the same input, whether or not pandas h
 """
 
 import datetime
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -34,6 +35,8 @@ _FALSE_FOR = {"y": "n", "yes": "no", "t": "f"}
 # N beside T, or F beside Y, are more likely the initials of categories.
 _BOOLEAN_FAMILIES = ({"y", "n", "yes", "no", "true", "false"}, {"t", "f", "true", "false"})
 _MOST_BOOLEAN_LEVELS = 100
+# Most text fails this at once, which spares it the real test.
+_may_be_number = re.compile(r"\W*\d").match
 
 # A CSV or a sheet has been typed by its cells already. Parquet and frames come with types of their own.
 Origin = Literal["cells", "parquet", "frame"]
@@ -108,6 +111,8 @@ class _Learner:
         has_categories = self.origin == "frame" and isinstance(self.series.dtype, pd.CategoricalDtype)
         if self.origin == "cells" or has_categories or self.stated.grouped:
             return None
+        if not any(_may_be_number(str(level)) for level in column.levels):
+            return None
         # The first rows decide, as in a file; where they are all missing, the column's other values do.
         codes = column.codes[:TYPING_CELLS]
         head = cells_of(column.levels[: codes.max() + 1], self.options).take(codes[codes >= 0])
@@ -147,13 +152,13 @@ class _Learner:
 
     def _missing(self, liberties: Liberties, has_missing: bool) -> list[float | str]:
         """For a number or a boolean, where no token can be a value."""
-        given = self.stated.input(self.name, "number").missing
+        given = self.stated.codes_and_words
         usual = _NULL_TOKENS if has_missing else ()
         return _in_order([*given, *self.options.na_codes, *self.options.na_words, *liberties.missing, *usual])
 
     def _words(self, column: Coded) -> dict[str, str]:
         """The values that are not missing, by their lower case."""
-        listed = self.stated.input(self.name, "number").missing
+        listed = self.stated.codes_and_words
         texts = sorted(str(level).strip() for level in column.levels)
         return {
             text.lower(): text

@@ -16,6 +16,25 @@ class SampleSize(NamedTuple):
     totals: np.ndarray  # and what they weigh
 
 
+class ByCuts(Protocol):
+    """Counts of numbers that can be cut anywhere. `Counts` by value are such."""
+
+    @property
+    def keys(self) -> np.ndarray:
+        """The values, rising. One may stand several times."""
+
+    def between(self, cuts: np.ndarray) -> np.ndarray: ...
+
+    def quantiles(self, shares: np.ndarray) -> np.ndarray: ...
+
+
+class NumberSums(NamedTuple):
+    ordinary: ByCuts
+    records: int  # the rows with an ordinary value, whatever they weigh
+    special: dict[Value, np.ndarray]  # the goods and bads of each special code
+    missing: np.ndarray
+
+
 class ColumnSums(Protocol):
     """One column, read as `input` says. Counts are of the training sample, unless another is named."""
 
@@ -27,10 +46,11 @@ class ColumnSums(Protocol):
     def digest(self) -> bytes:
         """A hash of its values in every sample."""
 
-    def by_value(self) -> Counts: ...
+    def by_cuts(self, special: Sequence[float]) -> NumberSums:
+        """For a column of amounts."""
 
-    def records_by_value(self) -> np.ndarray:
-        """How many rows have each key of `by_value`, whatever they weigh."""
+    def by_level(self) -> tuple[Counts, np.ndarray]:
+        """For a column of categories: its counts, and how many rows have each level, whatever they weigh."""
 
     def counts_the_rows(self, span: float) -> bool:
         """Whether whole numbers, which all differ and lie within this span, number the rows."""

@@ -137,11 +137,11 @@ def bin_column(column: ColumnSums, totals: np.ndarray, spec: FeatureSpec, screen
     kind, limits = column.input.type, BinLimits(spec, totals)
     binner: NumberBinner | CategoryBinner
     if column.levels is None:
-        binner = NumberBinner(column.by_value(), limits)
+        binner = NumberBinner(column, limits)
     elif spec.cuts is not None:
         raise ScorecardError(f'"cuts" needs numbers, and this is a {kind} column. Give "groups".')
     else:
-        binner = CategoryBinner(kind, column.levels, column.by_value(), column.records_by_value(), limits)
+        binner = CategoryBinner(kind, column.levels, *column.by_level(), limits)
     if binner.distinct < 2:
         held = "is blank" if binner.missing.any() else "has the same value"
         raise Unusable("constant", f"It {held} in every training row.", 1)

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from scorecardc.card import Interval, Value
-from scorecardc.data.counts import Counts
+from scorecardc.card import Interval
+from scorecardc.data.sums import ColumnSums
 from scorecardc.training.bins import BinLimits, Binned, DraftBin, as_type, shown
 from scorecardc.training.merging import CHIMERGE_BINS, merge_cells, merged
 
 _FINEST_GRID = 4096
+_ROUGH_CUTS = 32
 # How far a quantile or uniform cut may move to be round, as a share of one bin.
 _LEEWAY = 0.02
 _STRAIGHT = ("ascending", "descending")
@@ -28,28 +29,29 @@ _POWERS = np.array([1, 0, 0, -1, -1, -2, -2, -3, -4])
 class NumberBinner:
     """`counts` has the ordinary values; `special` and `missing` count the other rows."""
 
-    def __init__(self, counts: Counts, limits: BinLimits) -> None:
-        self.limits, self.missing = limits, counts.blank
-        self.special: dict[Value, np.ndarray] = {}
+    def __init__(self, column: ColumnSums, limits: BinLimits) -> None:
         codes = {as_type(given, "number") for given in limits.spec.special}
-        for code in sorted(code for code in codes if isinstance(code, float)):
-            self.special[code] = counts.cells[:, counts.keys == code].sum(axis=1)
-        self.counts = counts.where(~np.isin(counts.keys, list(self.special))) if self.special else counts
-        self.values = self.counts.keys
+        sums = column.by_cuts(sorted(code for code in codes if isinstance(code, float)))
+        self.counts, self.records, self.special, self.missing = sums
+        self.limits, self.values = limits, self.counts.keys
 
     @property
     def distinct(self) -> int:
-        return len(self.values) + sum(bool(counts.any()) for counts in (self.missing, *self.special.values()))
+        """How many different things the rows hold, counting several ordinary values as two."""
+        ordinary = len(set(self.values[[0, -1]].tolist())) if len(self.values) else 0
+        return ordinary + sum(bool(counts.any()) for counts in (self.missing, *self.special.values()))
 
     def separates(self) -> bool:
         """Whether the bads lie in one stretch with no good, and no code or blank has both classes."""
         if any(counts.all() for counts in (self.missing, *self.special.values())):
             return False
-        has_bads = self.counts.bad > 0
-        if not has_bads.any():
-            return True
-        first, end = has_bads.argmax(), len(has_bads) - has_bads[::-1].argmax()
-        return not self.counts.good[first:end].any()
+        # Such a stretch has two ends, so a few cuts clear nearly every column.
+        rough = self.counts.between(self.values[:: len(self.values) // _ROUGH_CUTS + 1])
+        if np.count_nonzero(rough.all(axis=0)) > 2:
+            return False
+        goods, bads = self.counts.between(np.unique(self.values))
+        stretch = np.flatnonzero(bads)
+        return not len(stretch) or not goods[stretch[0] : stretch[-1] + 1].any()
 
     def binned(self) -> Binned:
         spec = self.limits.spec
@@ -122,7 +124,7 @@ class NumberBinner:
 
     def _tail_marks(self) -> np.ndarray:
         """Risk is most extreme in the tails, so each gets a cut that leaves it just the least share."""
-        least = max(self.limits.least_rows, 0) / self.counts.rows.sum()
+        least = max(self.limits.least_rows, 0) / self.counts.between(np.array([])).sum()
         shares = np.minimum(least * np.array([1, 1 + _LEEWAY]), 1)
         return self.counts.quantiles(np.concatenate([shares, 1 - shares]))
 

@@ -57,19 +57,19 @@ def _is_date_text(text: str) -> bool:
 def _screen_numbers(column: ColumnSums, binner: NumberBinner) -> None:
     values = binner.values
     glance = values[:: max(len(values) // _GLANCE, 1)]
-    if not len(values) or not np.isfinite(values[[0, -1]]).all() or (np.floor(glance) != glance).any():
+    if binner.records < _MANY or not np.isfinite(values[[0, -1]]).all() or (np.floor(glance) != glance).any():
         return
     low, high = values[0], values[-1]
     in_calendar = (low >= 190001 and high <= 209912) or (low >= 19000101 and high <= 20991231)
-    if not in_calendar and len(values) < _MANY:
-        return
-    records = column.records_by_value()[~np.isin(column.by_value().keys, list(binner.special))].sum()
-    if in_calendar and records >= _MANY and all(map(is_date, glance.tolist())):
+    if in_calendar and all(map(is_date, np.unique(glance).tolist())):
         raise Unusable("date", DATES)
-    if records > len(values) or records < _MANY:
+    if binner.records > min(len(values), high - low + 1):
+        return
+    gaps = np.diff(values)
+    if not gaps.all():
         return
     if column.counts_the_rows(high - low):
         raise Unusable("row_counter", "It counts the rows.", 1)
     # Measurements that lie this close together would sometimes tie; numbers that are handed out never do.
-    if _ID_NAME.search(column.input.column) or np.count_nonzero(np.diff(values) == 1) >= 2 * _MANY:
+    if _ID_NAME.search(column.input.column) or np.count_nonzero(gaps == 1) >= 2 * _MANY:
         raise Unusable("identifier", "It is an identifier: every row has a whole number of its own.", 1)

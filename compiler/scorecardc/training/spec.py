@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, model_validator
@@ -259,7 +260,7 @@ class Spec(Section):
         """The feature's own settings, laid over those of all features."""
         own = self.features.get(name)
         given = {key: getattr(own, key) for key in own.model_fields_set} if own else {}
-        return FeatureSpec.model_construct(None, **(dict(self.binning) | {"special": self.special} | given))
+        return _default_feature().model_copy(update=dict(self.binning) | {"special": self.special} | given)
 
     def renamed(self, find: Callable[[str], str]) -> "Spec":
         """The spec with each column under the data's own spelling of its name."""
@@ -279,6 +280,12 @@ class Spec(Section):
         roles = {key: find(name) for key in ("target", "weight", "time") if (name := getattr(self, key))}
         named = {"exclude": tuple(map(find, self.exclude)), "inputs": inputs, "features": features}
         return self.model_copy(update=roles | named)
+
+
+@cache
+def _default_feature() -> FeatureSpec:
+    """Copying this is several times faster than making one for each column."""
+    return FeatureSpec()
 
 
 def home_of(key: object) -> str | None:
