@@ -107,7 +107,7 @@ def with_reading(draft: Draft, reading: ReadOptions, in_data: Sequence[set[str]]
     texts = {name: own | draft.labels.get(name, set()) for name, own in zip(types, in_data, strict=True)}
     numbers = {name for name, type in types.items() if type == "number"}
     percentages = {name for name in numbers if any(text.endswith("%") for text in texts[name])} or numbers
-    words = {word.lower() for word in reading.na}
+    words = {word.lower() for word in reading.na_words}
     inputs = {}
     for name, type in types.items():
         own = dict(draft.inputs.get(name, {}))

@@ -17,7 +17,6 @@ from scorecardc.card import number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.limits import MAX_BINS, MAX_BYTES
 from scorecardc.card.loading import without_repeats
-from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.column_names import ColumnFinder, loosely
 from scorecardc.data.frames import as_pandas
 from scorecardc.data.grid import read_grid
@@ -279,8 +278,7 @@ def _remedy(role: str) -> str:
 def spelling_of(cells: Sequence[str], reading: ReadOptions, may_be_thousands: bool = False) -> NumberSpelling:
     """With `may_be_thousands`, 1.234 is ambiguous until another cell proves the decimal mark."""
     # A code that means missing in the rows is still a number as an edge or as points.
-    words = tuple(text for text in reading.na if not is_plain_decimal(text))
-    return NumberSpelling.settle(replace(reading, na=words), [pa.array(cells, pa.string())], may_be_thousands)
+    return NumberSpelling.settle(replace(reading, na=reading.na_words), [pa.array(cells, pa.string())], may_be_thousands)
 
 
 def read_numbers(cells: Sequence[str], places: Sequence[str] | None, spelling: NumberSpelling) -> list[float]:

@@ -9,7 +9,7 @@ from scorecardc.card.numbers import PLAIN_DECIMAL, decimals_needed
 from scorecardc.data.column_names import loosely
 from scorecardc.data.spelling import NumberSpelling
 from scorecardc.errors import ScorecardError, option
-from scorecardc.importers.draft import Data, Draft, missing_values
+from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.source_bins import Span, join, listed_feature
 from scorecardc.importers.tables.bin_labels import Range, means_no_number, number_in, numeric_parts
@@ -134,7 +134,7 @@ class FeatureReader:
                         bin = _bin(entry)
                         bins.append(bin)
                     spans.append(self._span(entry, part, bin, numbers))
-                elif (code := number_in(part)) and numbers[code] in missing_values("number", self.options.reading.na):
+                elif (code := number_in(part)) and numbers[code] in self.options.reading.na_codes:
                     bin["missing"] = True
                 elif code:
                     bin["values"] += [] if ignored else [numbers[code]]
