@@ -58,7 +58,7 @@ def _optbinning_feature(draft: Draft, name: str, binning: Any, bins: list[Data],
             "that is not a row number. Refit it without."
         )
     numerical = binning.dtype == "numerical"
-    ordinary = bins[: len(binning.splits) + numerical]
+    ordinary = bins[: len(binning.splits) + 1 if numerical else len(binning.splits)]
 
     def row_for(setting: str, usual: Data) -> Data:
         if not isinstance(overrides.get(setting), int):

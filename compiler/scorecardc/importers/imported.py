@@ -34,7 +34,7 @@ _RULES = {
 }
 
 
-class Check(NamedTuple):
+class ImportCheck(NamedTuple):
     """A row that only one side scores differs by infinity."""
 
     against: str
@@ -44,7 +44,7 @@ class Check(NamedTuple):
     worst_row: str
 
 
-def against_scorer(card: Card, draft: Draft, tolerance: float) -> Iterator[Check]:
+def against_scorer(card: Card, draft: Draft, tolerance: float) -> Iterator[ImportCheck]:
     if draft.scorer:
         rows = probe_rows(card, random_rows=200)
         theirs = np.asarray(draft.scorer(card, _as_the_source_spells(draft, rows)), dtype=float)
@@ -62,7 +62,7 @@ def _as_the_source_spells(draft: Draft, rows: Rows) -> Rows:
     return {name: [spelt(value, draft.spellings.get(name, {})) for value in rows[name]] for name in rows}
 
 
-def against_data(card: Card, options: ImportOptions) -> Iterator[Check]:
+def against_data(card: Card, options: ImportOptions) -> Iterator[ImportCheck]:
     data, column = options.data, options.score_column
     if (data is None) != (column is None):
         raise ScorecardError(
@@ -99,13 +99,13 @@ def _reading_of_rows(options: ImportOptions) -> ReadOptions:
 
 def _compared(
     against: str, word: str, ours: np.ndarray, theirs: np.ndarray, places: np.ndarray, tolerance: float
-) -> Check:
+) -> ImportCheck:
     gaps = np.where(np.isnan(ours) & np.isnan(theirs), 0, np.abs(ours - theirs))
     gaps[np.isnan(gaps)] = np.inf
     at = int(gaps.argmax())
     new, old = ("no score" if math.isnan(side[at]) else f"{side[at]:.12g}" for side in (ours, theirs))
     worst = f"{word} {places[at]}, where the card gives {new} and the source {old}"
-    return Check(against, len(gaps), float(gaps[at]), int((gaps > tolerance).sum()), worst)
+    return ImportCheck(against, len(gaps), float(gaps[at]), int((gaps > tolerance).sum()), worst)
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ class Imported:
     card: Card
     source: str
     quirks: dict[str, list[str]]
-    checks: list[Check]
+    checks: list[ImportCheck]
 
     @property
     def rules(self) -> dict[str, list[str]]:
@@ -153,7 +153,7 @@ class Imported:
         return f"{sentence} ({listing(names)})" if names else sentence
 
 
-def verdict(check: Check) -> str:
+def verdict(check: ImportCheck) -> str:
     found = f"On {counted(check.rows, 'row')}, the largest difference from {check.against} is"
     if not check.rows_over_tolerance:
         return f"{found} {check.largest_difference:.3g}."

@@ -45,7 +45,7 @@ _RULES = {phrase: rule for rule, phrase in RULE_PHRASES.items()}
 _INFORMATION = ("fingerprint", "compiler", "lowest score", "highest score", "step", "information value")
 
 
-class _Statement(NamedTuple):
+class _TableItem(NamedTuple):
     """A fact, such as "base points", or a "bin" with its other cells. "type" starts the feature called `name`."""
 
     line: int
@@ -93,7 +93,7 @@ def _csv_start(head: str) -> str | None:
     return match[1] if match else None
 
 
-def _items_from_grid(grid: list[list[str]]) -> Iterator[_Statement]:
+def _items_from_grid(grid: list[list[str]]) -> Iterator[_TableItem]:
     headings: list[str] = []
     for number, row in enumerate(grid, 1):
         cells = {heading: cell.strip() for heading, cell in zip(headings, row, strict=False) if cell.strip()}
@@ -101,14 +101,14 @@ def _items_from_grid(grid: list[list[str]]) -> Iterator[_Statement]:
             headings = [cell.strip().lower() for cell in row]
         elif cells:
             label = re.sub(r"^(bin|step) \d+$", r"\1", cells.get("item", "").lower())
-            yield _Statement(number, label, cells.get("value", ""), cells.get("feature", ""), cells)
+            yield _TableItem(number, label, cells.get("value", ""), cells.get("feature", ""), cells)
 
 
-def _items_from_text(text: str) -> Iterator[_Statement]:
+def _items_from_text(text: str) -> Iterator[_TableItem]:
     is_markdown = bool(re.search(f"^# {TITLE}", text, re.MULTILINE))
     headings: list[str] = []
     in_features = False
-    last: _Statement | None = None  # held back, since a list can run on
+    last: _TableItem | None = None  # held back, since a list can run on
     for number, whole_line in enumerate(text.split("\n"), 1):
         line = whole_line.strip()
         if is_markdown:
@@ -126,14 +126,14 @@ def _items_from_text(text: str) -> Iterator[_Statement]:
             last = None
         if feature := _FEATURE.fullmatch(line):
             in_features = True
-            yield _Statement(number, "type", feature[2], feature[1])
+            yield _TableItem(number, "type", feature[2], feature[1])
         elif fact := _FACT.fullmatch(line):
-            last = _Statement(number, fact[1].lower(), fact[2])
+            last = _TableItem(number, fact[1].lower(), fact[2])
         elif in_features and cells[:1] == ["Bin"]:
             headings = [cell.lower() for cell in cells]
         elif in_features and len(cells) == len(headings):
             row = {heading: cell for heading, cell in zip(headings, cells, strict=True) if cell != "-"}
-            last = _Statement(number, "bin", row.get("value", ""), cells=row)
+            last = _TableItem(number, "bin", row.get("value", ""), cells=row)
         elif in_features:
             raise CardError(f"line {number} is neither a bin nor a rule. Keep two spaces between a bin's cells.")
     if last:
@@ -144,7 +144,7 @@ def _unescaped(markdown: str) -> str:
     return re.sub(r"\\(.)", r"\1", markdown)
 
 
-def _card_from_items(items: list[_Statement]) -> Card:
+def _card_from_items(items: list[_TableItem]) -> Card:
     card: dict[str, Any] = {"format": 1, "features": []}
     inputs: list[dict[str, Any]] = []
     lists: dict[str, list[Any]] = {}
@@ -168,7 +168,7 @@ def _card_from_items(items: list[_Statement]) -> Card:
     return card_from_dict(card)
 
 
-def _check_stated_figures(card: Card, items: list[_Statement]) -> None:
+def _check_stated_figures(card: Card, items: list[_TableItem]) -> None:
     """What the table says beyond the card, which a person with a pencil would use, must follow from it."""
     tables, (lowest, highest) = iter(feature_tables(card)), score_range(card)
     for item in items:
@@ -193,7 +193,7 @@ def _check_stated_figures(card: Card, items: list[_Statement]) -> None:
 
 
 @contextmanager
-def _reading(item: _Statement) -> Iterator[None]:
+def _reading(item: _TableItem) -> Iterator[None]:
     try:
         yield
     except (ValueError, KeyError):
@@ -218,7 +218,7 @@ def _name(text: str) -> str:
     return json.loads(text) if text.startswith('"') else text
 
 
-def _read_fact(card: dict[str, Any], item: _Statement) -> None:
+def _read_fact(card: dict[str, Any], item: _TableItem) -> None:
     match item.label:
         case "name" | "version":
             card[item.label] = _name(item.value)
@@ -243,7 +243,7 @@ def _read_fact(card: dict[str, Any], item: _Statement) -> None:
             raise KeyError(item.label)
 
 
-def _about_input(item: _Statement, lists: dict[str, list[Any]]) -> dict[str, Any] | None:
+def _about_input(item: _TableItem, lists: dict[str, list[Any]]) -> dict[str, Any] | None:
     match item.label:
         case "column":
             return {"column": _name(item.value)}
@@ -259,11 +259,11 @@ def _about_input(item: _Statement, lists: dict[str, list[Any]]) -> dict[str, Any
     return None
 
 
-def _is_rule(item: _Statement) -> bool:
+def _is_rule(item: _TableItem) -> bool:
     return item.label.startswith(("missing", "any other", "below", "up to", "above", "at or above"))
 
 
-def _read_feature_item(feature: dict[str, Any], item: _Statement) -> None:
+def _read_feature_item(feature: dict[str, Any], item: _TableItem) -> None:
     if item.label == "bin":
         feature["bins"].append(_bin(item.value, item.cells or {}))
     elif item.label == "reason code":

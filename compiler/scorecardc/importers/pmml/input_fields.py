@@ -88,7 +88,7 @@ class Regions:
 
 
 @dataclass(frozen=True)
-class Reading:
+class FieldReading:
     """How a field comes from a column. Its `type` is None where that is the DataField's own."""
 
     column: str
@@ -105,7 +105,7 @@ class InputField:
     type: FeatureType
     data: Element
     mining: Element
-    reading: Reading
+    reading: FieldReading
 
     def input(self, is_our_export: bool) -> Data:
         """The keys of a card's input. Numbers that another tool declares missing are listed in bins instead."""
@@ -206,7 +206,7 @@ class ModelFields:
         )
         mining = by_name(*model.findall("MiningSchema/MiningField"))
         self.active = {name: each for name, each in mining.items() if each.get("usageType", "active") == "active"}
-        self._readings: dict[str, Reading] = {}
+        self._readings: dict[str, FieldReading] = {}
         self._our_functions = _functions(root).items() <= _exported_functions().items()
 
     def input_behind(self, name: str) -> str:
@@ -228,16 +228,18 @@ class ModelFields:
         if shape not in (faults, f"or({faults})"):
             return False
         pairs = zip(map(self._reading, leaves[::2]), map(self._reading, leaves[1::2]), strict=True)
-        return all(text and value and text == Reading(value.column, "text", value.missing) for text, value in pairs)
+        return all(
+            text and value and text == FieldReading(value.column, "text", value.missing) for text, value in pairs
+        )
 
     def _formula(self, name: str) -> tuple[str, list[str]]:
         expressions = children(self._derived[name]) if name in self._derived else []
         return formula(expressions[0]) if expressions else ("nothing", [])
 
-    def _reading(self, name: str, steps: int = _MOST_STEPS) -> Reading | None:
+    def _reading(self, name: str, steps: int = _MOST_STEPS) -> FieldReading | None:
         """Undoes the derived fields that our export writes, and gives None for any other."""
         if name not in self._derived:
-            return Reading(name)
+            return FieldReading(name)
         shape, leaves = self._formula(name)
         if not leaves or not steps or not (source := self._reading(leaves[0], steps - 1)):
             return None

@@ -10,7 +10,7 @@ from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.draft import Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.tables.bin_labels import JOINER, Range, numeric_parts
-from scorecardc.importers.tables.entries import Entry, SourceTable, entries_of_mapping, read_table, spelling_of
+from scorecardc.importers.tables.entries import BinEntry, SourceTable, entries_of_mapping, read_table, spelling_of
 from scorecardc.importers.tables.feature_reader import FeatureReader
 from scorecardc.importers.tables.tools import OPTBINNING, PLAIN, TOAD, TOOLS, Tool, tool_of, woe_line
 
@@ -26,7 +26,7 @@ def from_toad_export(points: Mapping[str, Any], options: ImportOptions) -> Draft
 
 
 def draft_of(table: SourceTable, tool: Tool, options: ImportOptions) -> Draft:
-    by_feature: dict[str, list[Entry]] = {}
+    by_feature: dict[str, list[BinEntry]] = {}
     for entry in table.entries:
         by_feature.setdefault(entry.feature, []).append(entry)
     if not by_feature:
@@ -51,7 +51,7 @@ def draft_of(table: SourceTable, tool: Tool, options: ImportOptions) -> Draft:
 
 
 def _read_optbinning_totals(
-    draft: Draft, by_feature: dict[str, list[Entry]], table: SourceTable, options: ImportOptions
+    draft: Draft, by_feature: dict[str, list[BinEntry]], table: SourceTable, options: ImportOptions
 ) -> None:
     from_zero = all(min(entry.points for entry in entries) == 0 for entries in by_feature.values())
     if from_zero and table.base_points is None and options.base_points is None:
@@ -73,7 +73,7 @@ def edge_spelling(table: SourceTable, tool: Tool, options: ImportOptions) -> Num
     return spelling_of(edges, reading, may_be_thousands=True)
 
 
-def _ranges(table: SourceTable, options: ImportOptions) -> list[tuple[Entry, Range]]:
+def _ranges(table: SourceTable, options: ImportOptions) -> list[tuple[BinEntry, Range]]:
     parts = ((entry, part) for entry in table.entries for part in numeric_parts(entry, options))
     return [(entry, part) for entry, part in parts if isinstance(part, Range)]
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.import_options import ImportOptions
-from scorecardc.importers.tables.entries import Entry
+from scorecardc.importers.tables.entries import BinEntry
 
 LONGEST_LABEL = 200
 _DIGITS = r"[+-]?(?:\d+(?:[.,' ]\d+)*\.?|\.\d+)(?:e[+-]?\d+)?(?: ?%)?"
@@ -135,7 +135,7 @@ def means_no_number(text: str, options: ImportOptions) -> bool:
     return text.strip().lower().strip("_") in {*_NO_NUMBER, *(token.lower() for token in options.reading.na)}
 
 
-def numeric_parts(entry: Entry, options: ImportOptions) -> list[Range | str]:
+def numeric_parts(entry: BinEntry, options: ImportOptions) -> list[Range | str]:
     """The ranges of a label, and its other members as text."""
     label = entry.label.strip()
     if entry.bounds and not range_in(label):
@@ -159,7 +159,7 @@ def numeric_parts(entry: Entry, options: ImportOptions) -> list[Range | str]:
     return parts
 
 
-def text_of(entry: Entry) -> str:
+def text_of(entry: BinEntry) -> str:
     if entry.label.strip() or not entry.bounds:
         return entry.label
     low, high = entry.bounds
@@ -181,7 +181,7 @@ def listed_categories(label: str) -> list[str] | None:
         return None
 
 
-def toad_categories(entry: Entry, options: ImportOptions) -> list[str]:
+def toad_categories(entry: BinEntry, options: ImportOptions) -> list[str]:
     if options.split_on is None and _odd_comma(_without_named(entry.label, options)):
         raise ScorecardError(
             f"{entry.place}: a category in {entry.label[:200]!r} may hold a comma, which is also what toad "
@@ -191,7 +191,7 @@ def toad_categories(entry: Entry, options: ImportOptions) -> list[str]:
     return _split(entry.label, options.split_on or ",", options)
 
 
-def typed_categories(entry: Entry, options: ImportOptions) -> list[str]:
+def typed_categories(entry: BinEntry, options: ImportOptions) -> list[str]:
     label = text_of(entry)
     if (listed := listed_categories(label)) is not None:
         return listed

@@ -52,7 +52,7 @@ _NAMES = {
 }
 
 
-class Entry(NamedTuple):
+class BinEntry(NamedTuple):
     place: str
     feature: str
     label: str
@@ -65,7 +65,7 @@ class Entry(NamedTuple):
 
 @dataclass
 class SourceTable:
-    entries: list[Entry]
+    entries: list[BinEntry]
     header: list[str] = field(default_factory=list)
     base_points: float | None = None
     base_name: str = ""
@@ -87,7 +87,7 @@ def entries_of_mapping(figures: Mapping[Any, Any]) -> SourceTable:
             place = f"feature {name!r}, bin {label!r}"
             if not is_figure(figure):
                 raise ScorecardError(f"{place}: {repr(figure)[:60]} is not a number. Correct it.")
-            entries.append(Entry(place, str(name), str(label), float(figure)))
+            entries.append(BinEntry(place, str(name), str(label), float(figure)))
     return SourceTable(entries)
 
 
@@ -114,7 +114,7 @@ def read_table(source: Any, options: ImportOptions, figure: str = "points") -> S
             bounds = (row["min"], row["max"]) if "min" in row else None
             reason = row.get("reason", "").strip()
             table.entries.append(
-                Entry(row["place"], row["feature"], row.get("bin", ""), earned, bounds, woe, count, reason)
+                BinEntry(row["place"], row["feature"], row.get("bin", ""), earned, bounds, woe, count, reason)
             )
     if len(bases) > 1 and options.base_points is None:
         raise ScorecardError(
@@ -278,7 +278,9 @@ def _remedy(role: str) -> str:
 def spelling_of(cells: Sequence[str], reading: ReadOptions, may_be_thousands: bool = False) -> NumberSpelling:
     """With `may_be_thousands`, 1.234 is ambiguous until another cell proves the decimal mark."""
     # A code that means missing in the rows is still a number as an edge or as points.
-    return NumberSpelling.settle(replace(reading, na=reading.na_words), [pa.array(cells, pa.string())], may_be_thousands)
+    return NumberSpelling.settle(
+        replace(reading, na=reading.na_words), [pa.array(cells, pa.string())], may_be_thousands
+    )
 
 
 def read_numbers(cells: Sequence[str], places: Sequence[str] | None, spelling: NumberSpelling) -> list[float]:

@@ -13,7 +13,7 @@ from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.source_bins import Span, join, listed_feature
 from scorecardc.importers.tables.bin_labels import Range, means_no_number, number_in, numeric_parts
-from scorecardc.importers.tables.entries import Entry, read_numbers
+from scorecardc.importers.tables.entries import BinEntry, read_numbers
 from scorecardc.importers.tables.tools import (
     OPTBINNING,
     PLAIN,
@@ -38,7 +38,7 @@ class FeatureReader:
     spelling: NumberSpelling
     exact_edges: list[float]
 
-    def feature(self, entries: list[Entry]) -> Data:
+    def feature(self, entries: list[BinEntry]) -> Data:
         catch_alls = {*self.tool.catch_all_words, self.options.catch_all and self.options.catch_all.lower()}
         otherwise = [entry for entry in entries if entry.label.strip().lower() in catch_alls]
         listed = [entry for entry in entries if entry not in otherwise[:1]]
@@ -53,7 +53,7 @@ class FeatureReader:
             feature["neutral_points"] = round(line.intercept, decimals)
         return self.tool.rules(self.draft, feature, otherwise[0].points if otherwise else None)
 
-    def _holds_numbers(self, entries: list[Entry]) -> bool:
+    def _holds_numbers(self, entries: list[BinEntry]) -> bool:
         if loosely(self.name) in map(loosely, self.options.reading.text):
             return False
         if not self.tool.typed_by_hand:
@@ -68,7 +68,7 @@ class FeatureReader:
     def _is_keyword(self, text: str) -> bool:
         return means_no_number(text, self.options) or is_special(text, self.tool)
 
-    def _categories(self, entries: list[Entry]) -> Data:
+    def _categories(self, entries: list[BinEntry]) -> Data:
         bins = []
         for entry in entries:
             bin = _bin(entry)
@@ -107,7 +107,7 @@ class FeatureReader:
                     self.name,
                 )
 
-    def _numbers(self, entries: list[Entry]) -> Data:
+    def _numbers(self, entries: list[BinEntry]) -> Data:
         rows = [(entry, numeric_parts(entry, self.options)) for entry in entries]
         for entry, parts in rows:
             self._require_plain_codes(entry, parts)
@@ -154,7 +154,7 @@ class FeatureReader:
         used = [bin for bin in bins if bin["values"] or "interval" in bin or "missing" in bin]
         return {"name": self.name, "type": "number", "bins": used}
 
-    def _require_plain_codes(self, entry: Entry, parts: list[Range | str]) -> None:
+    def _require_plain_codes(self, entry: BinEntry, parts: list[Range | str]) -> None:
         doubtful = [part for part in parts if isinstance(part, str) and "," in part and number_in(part)]
         if doubtful and not (entry.bounds or self.options.reading.decimal):
             raise ScorecardError(
@@ -162,14 +162,14 @@ class FeatureReader:
                 f"for codes, or else {option('decimal', 'comma')} or {option('decimal', 'point')}."
             )
 
-    def _span(self, entry: Entry, part: Range, bin: Data, numbers: dict[str, float]) -> Span:
+    def _span(self, entry: BinEntry, part: Range, bin: Data, numbers: dict[str, float]) -> Span:
         low = self._exact(entry, numbers[part.low]) if part.low else -math.inf
         high = self._exact(entry, numbers[part.high]) if part.high else math.inf
         label = entry.label.strip() or f"{number_text(low)} to {number_text(high)}"
         place = f" ({entry.place})" if entry.place.startswith("row") else ""
         return Span(bin, f"{label!r}{place}", low, high, part.low_closed, part.high_closed)
 
-    def _exact(self, entry: Entry, printed: float) -> float:
+    def _exact(self, entry: BinEntry, printed: float) -> float:
         """The split point that a label's edge was rounded from."""
         splits = self.exact_edges
         if not splits or printed in splits or not math.isfinite(printed):
@@ -185,7 +185,7 @@ class FeatureReader:
         return printed
 
 
-def _bin(entry: Entry) -> Data:
+def _bin(entry: BinEntry) -> Data:
     return {"points": entry.points, "values": []} | ({"reason": entry.reason} if entry.reason else {})
 
 

@@ -11,7 +11,7 @@ from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.tables import bin_labels
 from scorecardc.importers.tables.bin_labels import Range, number_in, range_in
-from scorecardc.importers.tables.entries import Entry, SourceTable
+from scorecardc.importers.tables.entries import BinEntry, SourceTable
 
 OPTBINNING_UNSEEN = (
     "optbinning's score gives an unseen category the points of the Missing row, and so does the card. "
@@ -21,7 +21,7 @@ OPTBINNING_UNSEEN = (
 
 class Tool(NamedTuple):
     description: str
-    categories: Callable[[Entry, ImportOptions], list[str]]
+    categories: Callable[[BinEntry, ImportOptions], list[str]]
     # Adds the rules to a feature, given the points of its catch-all row if it has one.
     rules: Callable[[Draft, Data, float | None], Data]
     missing_words: tuple[str, ...] = ()
@@ -77,7 +77,7 @@ def _optbinning_rules(draft: Draft, feature: Data, otherwise: float | None) -> D
     return feature | {"unseen": "missing"}
 
 
-def _optbinning_categories(entry: Entry, options: ImportOptions) -> list[str]:
+def _optbinning_categories(entry: BinEntry, options: ImportOptions) -> list[str]:
     if entry.label.strip().lower() == "missing":
         return ["missing"]
     if (listed := bin_labels.listed_categories(entry.label)) is None:
@@ -161,11 +161,11 @@ def _looks_printed(table: SourceTable) -> bool:
     return not by_hand and not any(entry.bounds for entry in table.entries)
 
 
-def starts_at_infinity(entry: Entry) -> bool:
+def starts_at_infinity(entry: BinEntry) -> bool:
     return any(re.match(r"(?i)\s*[\[(]\s*-inf", member) for member in entry.label.split(bin_labels.JOINER))
 
 
-def woe_line(entries: list[Entry]) -> statistics.LinearRegression | None:
+def woe_line(entries: list[BinEntry]) -> statistics.LinearRegression | None:
     """Points as a function of WOE, where the table has both."""
     pairs = [(entry.woe, entry.points) for entry in entries if abs(entry.woe) < 100 and abs(entry.points) < 1e15]
     if len({round(woe, 6) for woe, _ in pairs}) < 2:
@@ -179,7 +179,7 @@ def is_special(label: str, tool: Tool) -> bool:
     return text == "special" or (tool is OPTBINNING and text != "missing" and not re.search(r"[\[(]", text))
 
 
-def special_codes(draft: Draft, entry: Entry, options: ImportOptions) -> list[str]:
+def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> list[str]:
     """The codes of a row that lists none. The option gives them for all, for a feature, or for a label."""
     given: dict[str, list[str]] = {}
     for item in options.special:
@@ -201,7 +201,7 @@ def special_codes(draft: Draft, entry: Entry, options: ImportOptions) -> list[st
 
 
 def honoured_by_scorecardpy(
-    draft: Draft, name: str, rows: list[tuple[Entry, list[Range | str]]], options: ImportOptions
+    draft: Draft, name: str, rows: list[tuple[BinEntry, list[Range | str]]], options: ImportOptions
 ) -> bool:
     """Its scorer matches a feature's codes only if every label that is no interval is a whole number."""
     others = [part for _, parts in rows for part in parts if isinstance(part, str)]
