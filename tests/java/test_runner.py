@@ -19,12 +19,12 @@ ROWS = probe_rows(CARD)
 FAULTS = [
     ("+ line(0, age).units", "+ line(0, age + 1).units", "the typed score is"),
     ("line(0, age),", "line(0, age + 1),", "from the typed explain"),
-    ("total += line(i, FEATURES", "total -= line(i, FEATURES", "score(Map) is"),
+    ("total += lineInRow(i, row).units", "total -= lineInRow(i, row).units", "score(Map) is"),
     ("return lineOf(feature).points", "return Long.valueOf(1)", "age_points in the Result"),
     ("Double.parseDouble(text)", "Float.parseFloat(text)", "from the row as text"),
     ('outputs.put("decision", getDecision());', "", "evaluate gives no 'decision'"),
     ('outputs.put("flags",', 'outputs.put("more", null); outputs.put("flags",', "does not have"),
-    ("return own.missing;", "return null;", "it threw java.lang.NullPointerException"),
+    ("return feature.missing;", "return null;", "it threw java.lang.NullPointerException"),
     ("Table t = new Table();", "Table t = null;", "NullPointerException"),
     ("Table t = new Table();", "Table t = new Table()", "it does not compile"),
 ]
@@ -52,7 +52,7 @@ def test_each_of_several_classes_gets_its_own_verdict(tmp_path):
 def test_a_typed_method_that_takes_a_code_for_an_amount_is_caught(code, tmp_path):
     card, path = CARDS["Conventions"], tmp_path / "Card.java"
     rows = {column: [None] for column in card.columns} | {"score": [code]}
-    text = render(card, "java", name="Card").replace("FEATURES[0].input.unlessMissing(bureau)", "bureau + 1000")
+    text = render(card, "java", name="Card").replace("line(0, bureau).units", "line(0, bureau + 1000).units")
     path.write_text(text)
     with pytest.raises(RunFailed, match="the typed score"):
         run(path, card, rows, {})

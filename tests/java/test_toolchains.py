@@ -33,7 +33,7 @@ JAVA_5 = {
     "Long": "valueOf",
     "Map": "containsKey get keySet put",
     "Matcher": "matches",
-    "Math": "abs floor max min pow",
+    "Math": "abs floor max min pow ulp",
     "Number": "doubleValue",
     "Object": "<init> equals getClass toString",
     "Pattern": "compile matcher",

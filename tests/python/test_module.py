@@ -128,7 +128,7 @@ def test_an_auditor_finds_each_cut_beside_its_points():
 
 def test_an_auditor_finds_each_category_and_baseline_under_its_feature_in_the_cards_order():
     places = [r'"age".* baseline of 9 ', r'"debt ratio".* baseline of 14 ', r'"housing".* baseline of 6 ']
-    places += [r'"own": +\(0, -0.2, 6,', r'"rent": +\(1, 0.3, -8,', r'"has_phone".* baseline of 3 ']
+    places += [r'"own".* \(0, -0.2, 6,', r'"rent".* \(1, 0.3, -8,', r'"has_phone".* baseline of 3 ']
     text = render(EXAMPLE, "python")
     starts = [re.search(place, text).start() for place in places]
     assert starts == sorted(starts)

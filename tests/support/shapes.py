@@ -54,6 +54,7 @@ SHAPES = {
     "Extremes": _card(
         _cut("x", [-_LARGEST, -_LEAST, 0, _LEAST, 2.0**31, _LARGEST]),
         _cut("point", [1, 1, 2, 2]),
+        _listing("power", "number", -(2.0**1023), -0.5, -(2.0**-1021), -(2.0**-1022), -0.75, 0.5),
         _listing("code", "number", -_LARGEST, -_LEAST, 0, _LEAST, 1, 1.0000000000000002, _LARGEST),
         base_points=-999_999_999_999_000,
         clamp=[-999_999_999_998_995, 5_000_000_000],
@@ -61,7 +62,7 @@ SHAPES = {
     ),
     "ManyCuts": _card(
         _cut("x", range(-40, 40), {"values": [-999, 0, 7.5], "missing": True, "points": -9}),
-        _listing("code", "number", *range(70)),
+        _listing("code", "number", *range(300)),
         _cut("few", [1, 2, 3]),
     ),
     "Names": _card(*(_cut(name, [0, 1, 2]) for name in _NAMES)),

@@ -159,21 +159,21 @@ def _check_package(package: str) -> None:
         )
 
 
-def _parameters(program: Program) -> list[tuple[str, str, Read]]:
-    """The type, name and input of each parameter of the typed methods, or none if a method cannot take so many."""
+def _parameters(program: Program) -> list[tuple[str, str]]:
+    """The type and name of each parameter of the typed methods, or none if a method cannot take so many."""
     types = [_TYPES[read.type] for read in program.reads]
     if len(types) + types.count("double") > _PARAMETER_SLOTS:
         return []
     worded = (source.name_words(read.name, position) for position, read in enumerate(program.reads))
     names = source.distinct((words[0] + "".join(map(str.capitalize, words[1:])) for words in worded), _KEYWORDS)
-    return list(zip(types, names, program.reads, strict=True))
+    return list(zip(types, names, strict=True))
 
 
 def _slots(program: Program) -> dict[str, Any]:
-    """How many slots the arrays of edges give a feature, the steps of their search, and whether any needs more."""
-    # One for NaN, one for minus infinity, and one for each cut or listed value.
+    """How many slots the arrays of starts give a feature, the steps of their search, and whether any needs more."""
+    # One for NaN and one from minus infinity; one from each cut; one for each listed value or code, and one past it.
     needs = [
-        2 + len({step.edge for step in table.steps} | {value for one in table.listed for value in one.values})
+        2 + len(table.steps) + 2 * sum(len(one.values) for one in table.listed) + 2 * len(table.value.missing_numbers)
         for table in program.tables
         if table.value.type == "number"
     ]

@@ -39,7 +39,8 @@ _FORMS = ("module", "selftest")
 _CALLS = {"**": "_power", "least": "min", "greatest": "max"}
 # Past this many comparisons, a number is searched for, which is faster.
 _LONGEST_CHAIN = 32
-_WIDEST_ALIGNED_TEST = 48
+_WIDEST_LIST = 56
+_WIDEST_ALIGNED_TEST = 64
 _LINE_WIDTH = 96
 
 
@@ -155,8 +156,8 @@ def _feature(table: Classify, stem: str, fields: Sequence[str], lists: dict[tupl
     comparisons = len(table.steps) + sum(len(one.values) for one in listed)
     chain, by_value, cuts = [], [], []
     if read.type == "text" or comparisons > _LONGEST_CHAIN:
-        keys = [*((value, one.line) for one in listed for value in one.values), (None, table.missing)]
-        by_value = _lined_up([(f"{literal(value)}:", f"{lines[line]},") for value, line in keys])
+        groups = [*((one.values, one.line) for one in listed), ([None], table.missing)]
+        by_value = _lined_up([(f"({_list(values)},", f"{lines[line]}),") for values, line in groups])
         cuts = _lined_up([(f'({step.edge!r}, "{step.operator}",', f"{lines[step.line]}),") for step in table.steps])
     else:
         tests = [
@@ -186,8 +187,14 @@ def _line(line: Line, fields: Sequence[str]) -> str:
 
 
 def _lined_up(rows: Sequence[tuple[str, str]]) -> list[str]:
-    width = max((len(test) for test, _ in rows if len(test) <= _WIDEST_ALIGNED_TEST), default=0)
-    return [f"{test:{width}} {result}" for test, result in rows]
+    """Each test, which may take several lines, with its result beside the last of them."""
+    lengths = [len(test.rpartition("\n")[2]) for test, _ in rows]
+    width = max((length for length in lengths if length <= _WIDEST_ALIGNED_TEST), default=0)
+    return [f"{test}{' ' * (width - length)} {result}" for (test, result), length in zip(rows, lengths, strict=True)]
+
+
+def _list(values: Iterable[object]) -> str:
+    return "[" + "\n  ".join(filled(map(literal, values), _WIDEST_LIST)) + "]"
 
 
 def _is_among(values: Sequence[Value]) -> str:
