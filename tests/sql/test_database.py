@@ -1,5 +1,7 @@
 """The proof on a user's own database."""
 
+import re
+
 import pytest
 
 from scorecardc.bundle import compile_bundle
@@ -36,13 +38,13 @@ def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path
 
 
 @on_engines("sqlite", "postgres")
-def test_an_edited_edge_is_caught_and_its_feature_named(engine, tmp_path):
+def test_an_edited_edge_is_caught_and_its_line_shown(engine, tmp_path):
     compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
     path = tmp_path / f"application_scorecard.{engine.dialect}.sql"
     path.write_bytes(path.read_bytes().replace(b"0.3", b"0.2", 1))
     engine.load("loans", GOOD)
     on_probes, _, on_table = verify_database(tmp_path, engine.url, "loans")
-    assert on_probes.status == "failed" and "feature 'debt ratio'" in on_probes.detail
+    assert on_probes.status == "failed" and re.search(r"but reads\n  WHEN .debt ratio. <= .*0\.2", on_probes.detail)
     assert on_table.status == "failed" and "0.25" not in on_table.detail
 
 
@@ -50,7 +52,7 @@ def test_an_edited_edge_is_caught_and_its_feature_named(engine, tmp_path):
 def test_a_bundle_without_the_dialect_is_compiled_afresh_and_says_so(engine, tmp_path):
     compile_bundle(EXAMPLE, tmp_path)
     (check,) = verify_database(tmp_path, engine.url)
-    assert check.status == "passed" and "--dialect postgres" in check.detail
+    assert check.status == "passed" and "dialect='postgres'" in check.detail
 
 
 @on_engines("postgres", "mysql")

@@ -52,9 +52,13 @@ class Query:
     def column_for(self, table: Classify, suffix: str) -> Node:
         """A column of our own, named after its feature if the engine allows that."""
         name = f"{table.name}_{suffix}"
-        if not can_name(self.sql.dialect, name + "__"):
+        if not self._is_safe(name):
             name = f"feature_{self.sql.program.tables.index(table) + 1}_{suffix}"
         return self.sql.name(self.fresh(name))
+
+    def _is_safe(self, name: str) -> bool:
+        # A driver may take % for a parameter. `Fresh` may add to the name.
+        return "%" not in name and can_name(self.sql.dialect, f"{name}__")
 
     def read_inputs(self) -> None:
         sql, columns = self.sql, []
@@ -64,7 +68,7 @@ class Query:
             is_free = table.name.casefold() not in self.fresh.taken and (
                 table.name.casefold() not in sources or (table.name == source and sql.sources.count(source) == 1)
             )
-            if is_free and can_name(sql.dialect, table.name):
+            if is_free and self._is_safe(table.name):
                 name = sql.name(self.fresh(table.name))
             else:
                 name = self.column_for(table, "value")
