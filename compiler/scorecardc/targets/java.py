@@ -256,7 +256,7 @@ def _pages(statements: Iterable[_Statement]) -> list[str]:
 def _chain(calls: Sequence[_Call]) -> str:
     lines = ["t"]
     for call in map(str, calls):
-        if len(lines[-1]) + len(call) > _LINE_WIDTH and lines != ["t"]:
+        if len(lines[-1]) + len(call.partition("\n")[0]) > _LINE_WIDTH and lines != ["t"]:
             lines.append(" ")
         lines[-1] += call
     return "\n".join(lines)
@@ -290,8 +290,10 @@ def _conventions(read: Read, lists: dict[tuple[str, ...], str]) -> Iterator[_Cal
     if read.column != read.name:
         yield _Call("column", literal(read.column))
     if texts := read.missing_texts:
-        array = lists.get(texts) or "new String[] {" + _array_items(texts).replace("\n", "\n        ") + "}"
-        yield _Call("missingTexts", array, len(texts) + 1)
+        items = _array_items(texts)
+        if "\n" in items:
+            items = f"\n{items}".replace("\n", "\n        ")
+        yield _Call("missingTexts", lists.get(texts, f"new String[] {{{items}}}"), len(texts) + 1)
     for code in read.missing_numbers:
         yield _Call("missingNumber", literal(code))
     if read.percent:
