@@ -91,8 +91,10 @@ def test_options_that_change_a_meaning_are_warned_of(as_frame, tmp_path):
     with pytest.warns(UserWarning, match="generated code will not") as caught:
         scores = scorecardc.score(PLAIN, data, "points", na="-999,x,other", percent="fraction")
     assert scores.to_numpy().tolist() == [[3, 3, 3], [2, 1, 2]]
-    assert """'rate' needs "missing": [-999], 'flag' needs "missing": ["x"], 'town' needs""" in str(caught[0].message)
-    assert """'rate' needs "percent": "fraction".""" in str(caught[1].message)
+    assert """ "missing": [-999] for 'rate'; "missing": ["x"] for 'flag'; "missing": ["X"] for""" in str(
+        caught[0].message
+    )
+    assert """ "percent": "fraction" for 'rate'.""" in str(caught[1].message)
 
 
 def test_options_that_repeat_the_card_are_quiet_and_one_that_contradicts_it_is_refused(tmp_path):

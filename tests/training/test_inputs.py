@@ -195,6 +195,8 @@ def test_what_a_card_cannot_state_is_said(tmp_path):
         assert "debt: Its numbers are written with a decimal comma" in summary(trained)
         assert "age: " not in summary(trained)
         assert len(scorecardc.score(trained.card, trained.frame)) == 4000
+    grouped = loans().assign(income=[f"{at % 90 + 1}.200" for at in range(4000)])
+    assert "income: Its numbers" in summary(train(grouped, target="bad", decimal="comma"))
 
 
 @pytest.mark.parametrize("column", ["score", "Flags", "reason_1", "income_flag"])

@@ -217,18 +217,19 @@ def card_readers(card: Card, spelling: NumberSpelling) -> list[CellReader]:
 
 def warn_of_options(readers: Iterable[CellReader]) -> None:
     """Say where an option gave cells a meaning that the card, and so the code made from it, does not give them."""
-    missing, percent = [], []
+    needs: dict[str, dict[str, list[str]]] = {"na": {}, "percent": {}}
     for reader in readers:
+        name = repr(reader.input.name)
         if values := reader.missing_by_option():
-            missing.append(f'{reader.input.name!r} needs "missing": [{listing(map(value_text, values))}]')
+            needs["na"].setdefault(f'"missing": [{", ".join(map(value_text, values))}]', []).append(name)
         if reader.liberties.percent:
-            percent.append(f'{reader.input.name!r} needs "percent": "{reader.options.percent}"')
-    for keyword, needs in (("na", missing), ("percent", percent)):
-        if needs:
+            needs["percent"].setdefault(f'"percent": "{reader.options.percent}"', []).append(name)
+    for keyword, names_by_need in needs.items():
+        if names_by_need:
+            remedy = "; ".join(f"{need} for {listing(names, most=50)}" for need, names in names_by_need.items())
             warnings.warn(
                 f"{option(keyword)} changed what some cells mean. The card does not say so, and generated code will "
-                f'not read them that way. Train with that option, or state it in the card\'s "inputs": '
-                f"{listing(needs)}.",
+                f'not read them that way. Train with that option, or add to the card\'s "inputs" {remedy}.',
                 stacklevel=2,
             )
 

@@ -6,9 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from scorecardc.card.inputs import MISSING_TOKENS
-from scorecardc.data.column_names import ColumnFinder
-from scorecardc.data.column_names import count_matches as count_matches
-from scorecardc.data.column_names import loosely as loosely
+from scorecardc.data.column_names import count_matches
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import DataError, option
 
@@ -62,6 +60,3 @@ def _heads_numbers(row: list[str], below: list[list[str]], options: ReadOptions)
         if present and all(map(_is_number, present)) and top.strip().lower() not in missing:
             tops.append(top)
     return len(tops) > 1 and not any(map(_is_number, tops))
-
-
-Columns = ColumnFinder

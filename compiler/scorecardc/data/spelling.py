@@ -10,7 +10,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from scorecardc.card.inputs import MISSING_TOKENS, Input
-from scorecardc.card.numbers import PLAIN_DECIMAL
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import option
 from scorecardc.reference import read_value
@@ -118,7 +117,7 @@ class NumberSpelling:
             raise _stray(row, cells[row].as_py(), signed[row : row + 1], bool(self.options.percent))
         mark, grouper = (",", ".") if self.pattern in (_WITH_COMMA, _PLAIN_COMMA) else (".", ",")
         plain = pc.replace_substring(pc.replace_substring_regex(signed, rf"[{grouper}{_SPACES}\s]", ""), mark, ".")
-        is_local = not tidy.equals(plain) and bool(matches(tidy, f"(?:{PLAIN_DECIMAL}) *%?").false_count)
+        is_local = not plain.equals(pc.replace_substring(tidy, " %", "%") if self.options.percent else tidy)
         if not (self.options.percent and pc.ends_with(plain, "%").true_count):
             return ParsedNumbers(_floats(plain), is_local=is_local)
         if self.options.percent == "number":

@@ -81,7 +81,7 @@ def spell(value: Value) -> str:
     return number_text(value) if isinstance(value, float) else value
 
 
-class Section(Part):
+class SpecTable(Part):
     """A table of the spec. Keys forgive letter case, hyphens and spaces; None stands for the default."""
 
     @model_validator(mode="before")
@@ -99,7 +99,7 @@ class Section(Part):
         return {key: value for key, value in tidy.items() if value is not None}
 
 
-class Binning(Section):
+class Binning(SpecTable):
     method: Annotated[Method, _Word] = "optimal"
     trend: Annotated[Trend, _Word] = "auto"
     max_bins: Annotated[_Whole, Field(ge=1, le=100)] | None = None  # the default depends on the fit
@@ -137,7 +137,7 @@ class FeatureSpec(Binning):
         return self
 
 
-class InputSpec(Section):
+class InputSpec(SpecTable):
     """How a column is read, as in a card's input. The table is named after the column, unless it gives `column`."""
 
     column: _Name | None = None
@@ -162,7 +162,7 @@ class InputSpec(Section):
         return self
 
 
-class Selection(Section):
+class Selection(SpecTable):
     iv_min: _Amount | None = None  # the default depends on the fit
     iv_max: _Positive | None = None
     max_correlation: _Share = 0.7
@@ -174,7 +174,7 @@ class Selection(Section):
     stepwise_p: Annotated[_Number, Field(gt=0, lt=1)] = 0.05
 
 
-class Regression(Section):
+class Regression(SpecTable):
     C: Annotated[Any, PlainValidator(_penalty)] = 1.0
     cv_metric: Annotated[Literal["log_loss", "auc"], _Word] = "log_loss"
     cv_folds: Annotated[_Whole, Field(ge=2, le=100)] = 5
@@ -183,7 +183,7 @@ class Regression(Section):
     joint_spread: Annotated[_Number, Field(ge=1e-4, le=100)] = 0.25
 
 
-class Scale(Section):
+class Scale(SpecTable):
     base_score: Annotated[_Number, Field(ge=-1e9, le=1e9)] = 600
     good_bad_odds: _Positive = 10
     pdo: Annotated[_Number, Field(ge=1e-9, le=1e9)] = 20
@@ -200,7 +200,7 @@ class Scale(Section):
         return self
 
 
-class Spec(Section):
+class Spec(SpecTable):
     """Make one with `spec_from`, which takes a TOML file or a dict."""
 
     name: _Name | None = None
