@@ -1,8 +1,8 @@
 import pytest
 
-from tests.refresh_golden import golden_artefacts, golden_texts
+from tests.refresh_golden import golden_texts
 from tests.support.cards import GOLDEN, GOLDEN_CASES, golden_card, golden_rows
-from tests.support.proof import assert_artefacts_agree
+from tests.support.proof import artefacts_of, assert_artefacts_agree, for_each_target
 
 
 @pytest.mark.parametrize("case", GOLDEN_CASES)
@@ -11,6 +11,8 @@ def test_the_text_is_as_reviewed(case):
     assert golden_texts(case) == stored, "If the change is meant, run `make golden` and read the diff."
 
 
+@for_each_target
 @pytest.mark.parametrize("case", GOLDEN_CASES)
-def test_every_artefact_gives_the_golden_outputs(case, tmp_path):
-    assert_artefacts_agree(golden_card(case), golden_artefacts(case), tmp_path, *golden_rows(case))
+def test_every_artefact_gives_the_golden_outputs(case, target, tmp_path):
+    card = golden_card(case)
+    assert_artefacts_agree(card, artefacts_of(card, target), tmp_path, *golden_rows(case))

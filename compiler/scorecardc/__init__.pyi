@@ -14,6 +14,7 @@ from .card import load as load
 from .data.frames import score as score
 from .errors import ScorecardError as ScorecardError
 from .importers import import_card as import_card
+from .importers import import_with_report as import_with_report
 from .report import html_report as html_report
 from .report import monitoring_report as monitoring_report
 from .report import workbook as workbook

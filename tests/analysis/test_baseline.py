@@ -29,7 +29,7 @@ def test_a_baseline_records_bads_only_where_outcomes_are_known():
 
 def as_format_1(card):
     data = card.to_dict() | {"format": 1}
-    data["baseline"].pop("features", None)
+    del data["baseline"]["features"], data["baseline"]["taken_for"]
     data.pop("inputs", None)
     return data
 
@@ -51,24 +51,30 @@ def _widened(feature):
     feature["bins"][2]["interval"] = "[2, inf)"
 
 
+def _moved_cut(feature):
+    feature["bins"][0]["interval"], feature["bins"][1]["interval"] = "[0, 1.5)", "[1.5, 2)"
+
+
 @pytest.mark.parametrize(
-    ("edit", "why"),
+    "edit",
     [
-        (_merged, "3 bins of 'x', not 2"),
-        (_widened, "flagged above_range"),
-        (lambda feature: feature.update(name="y"), "no counts for 'y'"),
-        (lambda feature: feature.update(out_of_range="reject"), "now rejects"),
-        (lambda feature: feature["bins"].reverse(), "mean score"),
-        (lambda feature: feature["bins"][1].update(points=6), "mean score"),
+        _merged,
+        _widened,
+        _moved_cut,
+        lambda feature: feature.update(name="y"),
+        lambda feature: feature.update(out_of_range="reject"),
+        lambda feature: feature["bins"].reverse(),
+        lambda feature: feature["bins"][1].update(points=6),
     ],
 )
-def test_a_baseline_that_an_edit_has_left_behind_is_refused_until_it_is_taken_again(edit, why):
+def test_a_baseline_that_an_edit_has_left_behind_is_not_used_until_it_is_taken_again(edit):
     data, rows = scorecardc.with_baseline(ladder([0, 5, 9]), ROWS).to_dict(), ROWS.assign(y=ROWS.x)
     edit(data["features"][0])
     edited = card_from_dict(data)
-    for analysis in (scorecardc.monitor, scorecardc.validate, scorecardc.html_report):
-        with pytest.raises(CardError, match=f"no longer fits.*{why}.*scorecardc baseline"):
-            analysis(edited, rows, target="bad")
+    with pytest.raises(CardError, match=r"no longer fits.*scorecardc baseline"):
+        scorecardc.monitor(edited, rows)
+    assert scorecardc.validate(edited, rows, "bad").reference == "the sample data"
+    assert "none that fits" in scorecardc.html_report(edited, rows, "bad")
     assert scorecardc.monitor(scorecardc.with_baseline(edited, rows), rows).status == "stable"
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorecardc.bundle import compile_artefacts, staging, compile_bundle
+from scorecardc.bundle import compile_artefacts, compile_bundle, staging
 from scorecardc.card import load, revise
 from scorecardc.errors import ScorecardError
 from tests.support.cards import GOLDEN, golden_card

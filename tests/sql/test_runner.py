@@ -3,7 +3,7 @@
 import pytest
 
 from scorecardc.targets import sql
-from scorecardc.verification.registry import runner
+from scorecardc.verification.on_engines import RUNNERS
 from scorecardc.verification.runners import NotRun, RunFailed
 from tests.support.cards import golden_card, golden_rows
 
@@ -15,7 +15,7 @@ def run(tmp_path, dialect, change, selftest=False):
     artefact = found[selftest]
     path = tmp_path / artefact.filename
     path.write_bytes(change(artefact.text).encode())
-    return runner(artefact.runner)(path, EXAMPLE, golden_rows("example")[0], artefact.options)
+    return RUNNERS[artefact.runner](path, EXAMPLE, golden_rows("example")[0], artefact.options)
 
 
 @pytest.mark.parametrize("dialect", ["duckdb", "sqlite"])

@@ -40,7 +40,7 @@ def mutants(text, boilerplate=""):
 
 
 def _replacements(kind, token):
-    if kind == "text" and re.fullmatch(r'"-?[\d.]+"', token):  # a number in an XML attribute
+    if kind == "text" and re.fullmatch(r'"-?\d+(?:\.\d+)?"', token):  # a number in an XML attribute
         return [f'"{changed}"' for changed in _replacements("number", token[1:-1])]
     if kind == "number":
         number = float(token)

@@ -18,8 +18,8 @@ def absent(what):
 
 
 def shared(name):
-    """A file of outside data, which cannot be kept in the project."""
+    """A file of outside data, which cannot be kept in the project. CI has them all."""
     path = ROOT.parent / "shared" / name
     if not path.exists():
-        pytest.skip(f"../shared/{name} is absent")
+        absent(f"../shared/{name}")
     return path

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from scorecardc.bundle import file_hash, compile_bundle
+from scorecardc.bundle import compile_bundle, file_hash
 from scorecardc.verification.record import current_record
 from tests.support.cards import golden_card
 from tests.support.command import scorecardc

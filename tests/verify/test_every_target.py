@@ -1,11 +1,11 @@
 import pytest
 
-from scorecardc.bundle import compile_artefacts
-from tests.support.cards import random_card
-from tests.support.proof import assert_artefacts_agree
+from tests.support.cards import random_card, random_card_with_inputs
+from tests.support.proof import artefacts_of, assert_artefacts_agree, for_each_target
 
 
-@pytest.mark.parametrize("seed", range(1000, 1006))
-def test_a_random_card_scores_the_same_in_its_whole_bundle(seed, tmp_path):
-    card = random_card(seed)
-    assert_artefacts_agree(card, compile_artefacts(card, outputs="all"), tmp_path)
+@for_each_target
+@pytest.mark.parametrize("seed", range(1000, 1008))
+def test_a_random_card_scores_the_same_in_every_target(seed, target, tmp_path):
+    card = random_card_with_inputs(seed) if seed % 2 else random_card(seed)
+    assert_artefacts_agree(card, artefacts_of(card, target), tmp_path)

@@ -13,7 +13,7 @@ from scorecardc.bundle import compile_artefacts
 from scorecardc.card import revise
 from scorecardc.reference import probe_rows, score_rows
 from scorecardc.verification.compare import differences
-from scorecardc.verification.registry import runner
+from scorecardc.verification.on_engines import RUNNERS
 from scorecardc.verification.runners import NotRun, RunFailed
 from scorecardc.verification.runners import java_runner as java
 from scorecardc.verification.runners import pmml_runner as pmml
@@ -76,7 +76,7 @@ def run_all(artefact, texts, card, rows, folder):
 
     def run(path):
         try:
-            return runner(artefact.runner)(path, card, rows, artefact.options)
+            return RUNNERS[artefact.runner](path, card, rows, artefact.options)
         except RunFailed as failure:
             return failure
 

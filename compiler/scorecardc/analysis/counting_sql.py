@@ -4,9 +4,8 @@ from collections.abc import Mapping
 
 from sqlglot import exp
 
-from scorecardc.analysis.counts import Layout
-from scorecardc.analysis.periods import require_per
 from scorecardc.card import Card
+from scorecardc.data.grouping import Layout, require_per
 from scorecardc.program import Classify
 from scorecardc.reference import FLAGS
 from scorecardc.targets.sql import Statement

@@ -51,6 +51,3 @@ def compile_bundle(
     """Compile the card into the folder `out`, in place of any bundle there. Files in `protect` stay as they are."""
     with staging(Path(out), card, compile_artefacts(card, **options), protect) as stage:
         return stage.manifest
-
-
-write_bundle = compile_bundle

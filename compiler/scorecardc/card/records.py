@@ -64,6 +64,7 @@ class Baseline(Part):
     counts: tuple[Count, ...]
     rejected: Count = 0
     mean_score: Number
+    taken_for: str | None = None  # a digest of the bins, points and inputs that these rows were counted under
     features: dict[str, BaselineBins] | None = None
 
     @model_validator(mode="after")

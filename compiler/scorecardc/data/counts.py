@@ -8,16 +8,14 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card, Feature
+from scorecardc.card import Card
 from scorecardc.card.records import Baseline, BaselineBins
 from scorecardc.data.samples import Sample
 from scorecardc.errors import CardError, DataError
-from scorecardc.reference import FLAGS, Scored, feature_tables
-from scorecardc.reference.scorer import score_range
+from scorecardc.reference import FLAGS, Scored
 
 GOOD, BAD, UNKNOWN = range(3)
 _BASELINE_BANDS = 10
-_TAKE_A_BASELINE = "scorecardc baseline, or with_baseline in Python"
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,8 +176,14 @@ def baseline_of(card: Card, scores: Counts, slots: Sequence[Counts]) -> Baseline
         counts=_recorded(scores.between(cuts).sum(axis=0)),
         rejected=round(float(scores.blank.sum()), 6),
         mean_score=round(float(np.average(scores.keys, weights=scores.rows)), 6),
+        taken_for=_scoring_digest(card),
         features={feature.name: _baseline_bins(own) for feature, own in zip(card.features, slots, strict=True)},
     )
+
+
+def _scoring_digest(card: Card) -> str:
+    """It changes with whatever could move a row's bin or score, and not with a new cutoff."""
+    return card.model_copy(update={"scaling": None, "decisions": None, "reasons": 0}).fingerprint[:16]
 
 
 def _baseline_bins(slots: Counts) -> BaselineBins:
@@ -209,33 +213,31 @@ class BaselineCounts(NamedTuple):
 
 
 def baseline_counts(card: Card) -> BaselineCounts | None:
-    """The card's baseline, if it has one. One that an edit has left behind is refused."""
+    """The card's baseline, if it has one that no edit has left behind."""
     baseline = card.baseline
-    if not baseline:
+    if not baseline or baseline.taken_for not in (None, _scoring_digest(card)):
         return None
+    slots = training_slots(card)
     if baseline.features is not None:
-        slots = [_baseline_slots(card, feature, baseline.features.get(feature.name)) for feature in card.features]
-    elif any(bin.count is None for feature in card.features for bin in feature.bins):
-        return None
-    else:
-        slots = training_slots(card)
+        recorded = [baseline.features.get(feature.name, BaselineBins(counts=())) for feature in card.features]
+        if any(len(own.counts) != len(feature.bins) for own, feature in zip(recorded, card.features, strict=True)):
+            return None
+        rows = [[*own.counts, *((own.flagged or {}).get(flag, 0) for flag in FLAGS)] for own in recorded]
+        slots = [_without_outcomes(np.arange(len(own)), own) for own in rows]
     bands = _without_outcomes(np.array([-np.inf, *baseline.cuts]), baseline.counts, baseline.rejected)
-    if not all(counts.rows.any() for counts in (*slots, bands)):
-        return None
-    rows = bands.rows_and_blank.sum()
-    for feature, own in zip(card.features, slots, strict=True):
-        if not np.isclose(own.rows.sum(), rows, rtol=1e-6, atol=1e-2):
-            raise _outdated(card, f"it has {rows:,.0f} rows, and counts {own.rows.sum():,.0f} in {feature.name!r}")
-    if baseline.features is not None:
-        _check_same_scores(card, baseline, slots)
-    return BaselineCounts(bands, slots)
+    same_rows = np.allclose([own.rows.sum() for own in slots], bands.rows_and_blank.sum(), rtol=1e-6, atol=1e-2)
+    return BaselineCounts(bands, slots) if same_rows and bands.rows.any() else None
 
 
 def require_baseline(card: Card) -> BaselineCounts:
     if expected := baseline_counts(card):
         return expected
+    fault = (
+        "a baseline that no longer fits its bins, points or inputs" if card.baseline else "no baseline to compare with"
+    )
     raise CardError(
-        f"The card {card.name!r} has no baseline to compare with. Take one from a normal period: {_TAKE_A_BASELINE}."
+        f"The card {card.name!r} has {fault}. Take one from the training data or a normal period: "
+        "scorecardc baseline, or with_baseline in Python."
     )
 
 
@@ -243,37 +245,3 @@ def _without_outcomes(keys: np.ndarray, rows: Sequence[float], blank: float = 0)
     cells = np.zeros((3, len(keys)))
     cells[UNKNOWN] = rows
     return Counts(keys, cells, np.array([0.0, 0.0, blank]))
-
-
-def _baseline_slots(card: Card, feature: Feature, recorded: BaselineBins | None) -> Counts:
-    if recorded is None:
-        raise _outdated(card, f"it has no counts for {feature.name!r}")
-    if len(recorded.counts) != len(feature.bins):
-        raise _outdated(card, f"it counts {len(recorded.counts)} bins of {feature.name!r}, not {len(feature.bins)}")
-    flagged = recorded.flagged or {}
-    if gone := [flag for flag, rows in flagged.items() if rows and flag not in feature.rules]:
-        raise _outdated(card, f"it has rows flagged {gone[0]} in {feature.name!r}, which a bin now takes")
-    rows = [*recorded.counts, *(flagged.get(flag, 0) for flag in FLAGS)]
-    return _without_outcomes(np.arange(len(rows)), rows)
-
-
-def _check_same_scores(card: Card, baseline: Baseline, slots: Sequence[Counts]) -> None:
-    """The bands are of scores, so they hold only while the counted bins still give the recorded mean."""
-    pairs = list(zip(feature_tables(card), slots, strict=True))
-    if not baseline.rejected and any(own.rows[table.rejects].any() for table, own in pairs):
-        raise _outdated(card, "it has scores for rows that the card now rejects")
-    # Sums by feature cannot tell which rows were rejected or clamped.
-    if baseline.rejected or set(score_range(card)) & set(card.clamp or ()):
-        return
-    units = sum(np.average(table.units, weights=own.rows) for table, own in pairs)
-    mean = card.base_points + units / 10**card.decimals
-    rounding = 0.5 / 10**card.final_decimals if card.final_decimals < card.decimals else 0
-    if abs(mean - baseline.mean_score) > rounding + 1e-3 + 1e-9 * abs(mean):
-        raise _outdated(card, f"its mean score is {baseline.mean_score:.3f}, and its rows now score {mean:.3f}")
-
-
-def _outdated(card: Card, why: str) -> CardError:
-    return CardError(
-        f"The baseline of {card.name!r} no longer fits the card's bins and points: {why}. "
-        f"Take a new one, from the training data or a normal period: {_TAKE_A_BASELINE}."
-    )

@@ -222,7 +222,7 @@ def _checklist(card: Card, validation: Validation, record: Record | None) -> lis
             bool(baseline),
             f"From {baseline.bands.rows_and_blank.sum():,.0f} rows."
             if baseline
-            else "Take one with scorecardc baseline.",
+            else "The card has none that fits it. Take one with scorecardc baseline.",
         ),
     ]
 

@@ -9,7 +9,7 @@ from scorecardc.card import Card
 
 
 class Artefact(NamedTuple):
-    """`runner` is a key of `verify.registry.RUNNERS`; the manifest keeps `options`, JSON data, for it."""
+    """`runner` is a key of `verification.on_engines.RUNNERS`; the manifest keeps `options`, JSON data, for it."""
 
     filename: str
     text: str

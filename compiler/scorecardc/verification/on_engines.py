@@ -13,9 +13,21 @@ from scorecardc.templating import COMPILER_VERSION
 from scorecardc.verification.compare import attempted, judged
 from scorecardc.verification.raw_rows import RowsToRun, UserRows, in_parts
 from scorecardc.verification.record import Check, Record
-from scorecardc.verification.registry import RUNNERS, Runner, runner
-from scorecardc.verification.runners import Rows, Run
+from scorecardc.verification.runners import Rows, Run, java_runner, pmml_runner, python_runner, sql_runner, table_runner
 
+Runner = Callable[[Path, Card, Rows, Mapping[str, Any]], Run]
+
+# By the name that each artefact has for it in the manifest.
+RUNNERS: dict[str, Runner] = {
+    "sql": sql_runner.run,
+    "sql-selftest": sql_runner.run_selftest,
+    "java": java_runner.run,
+    "java-selftest": java_runner.run_selftest,
+    "python": python_runner.run,
+    "python-selftest": python_runner.run_selftest,
+    "table": table_runner.run,
+    "pmml": pmml_runner.run,
+}
 _ENGINES_AT_ONCE = 4
 
 
@@ -28,7 +40,7 @@ def verify_folder(
     if not entries or any(entry.runner not in RUNNERS for entry in entries.values()):
         raise ScorecardError(f"The manifest in {folder} lists no artefacts, or unknown ones. Compile the card again.")
     checks = {name: _inspected(folder / name, card) for name in entries}
-    runners = {name: runner(str(entry.runner)) for name, entry in entries.items()}
+    runners = {name: RUNNERS[str(entry.runner)] for name, entry in entries.items()}
     probe_rows = data_rows = 0
     with ThreadPoolExecutor(_ENGINES_AT_ONCE) as pool:
         for part in in_parts(card, data):

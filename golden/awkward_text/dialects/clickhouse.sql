@@ -1,238 +1,269 @@
--- it_s_u000a_card_scorecard, for ClickHouse. Made by scorecardc: change the card, not this file.
+-- it_s_u000a_card_scorecard, version 2 _beta_ __, for ClickHouse.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4763c8d98bf9f9ec8b1d6c6792cf6a7bc469af37c4ec910dc94d3a77a7e19c42
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
+  -- So does a number that is held as text, unless this file is compiled for a column of that type.
   SELECT
-    CASE COALESCE(trimBoth(toString("select")), '')
-      WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
-      WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN ('back' || char(92) || 'slash') THEN 7
-      WHEN '50%' THEN 7  WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
-      WHEN ('line' || char(10) || 'break') THEN 7  WHEN '<&>' THEN 7  WHEN '`tick`' THEN 7
-      WHEN 'zero​width' THEN 7
-      WHEN 'Own' THEN -4  WHEN 'e' THEN -4  WHEN 'ss' THEN -4  WHEN '😁' THEN -4
-      WHEN '01' THEN -4  WHEN 'None' THEN -4  WHEN 'o''b' THEN -4
-      WHEN ('end' || char(92)) THEN -4  WHEN '%s' THEN -4  WHEN '${x}' THEN -4
-      WHEN '{% y %}' THEN -4  WHEN '-- c' THEN -4  WHEN ('cr' || char(13) || 'x') THEN -4
-      WHEN '=1+1' THEN -4  WHEN '[x]' THEN -4  WHEN 'nb ' THEN -4
-      WHEN 'OWN' THEN -9  WHEN 'é' THEN -9  WHEN '自有' THEN -9  WHEN 'a b' THEN -9
-      WHEN '1' THEN -9  WHEN 'null' THEN -9  WHEN 'say "hi"' THEN -9  WHEN 'a,b' THEN -9
-      WHEN '?' THEN -9  WHEN '$$' THEN -9  WHEN '/* c */' THEN -9
-      WHEN ('tab' || char(9) || 'here') THEN -9  WHEN (char(92) || 'u000a') THEN -9
-      WHEN 'a|b' THEN -9  WHEN 'missing' THEN -9  WHEN '&amp;' THEN -9
-      WHEN '' THEN -9  -- missing
-      ELSE 0  -- unseen
-    END AS points_1,
     CASE
-      WHEN (if(toTypeName("年龄") LIKE '%Decimal%', toFloat64(toString("年龄")), toFloat64("年龄")) AS "年龄 as double") < 30 THEN -5
-      WHEN "年龄 as double" <= inf THEN 5
+      WHEN NOT match(toTypeName("select"), 'String|Enum') AND "select" IS NOT NULL
+        THEN throwIf("select" IS NOT NULL, 'select is not text')
+      ELSE trimBoth(toString("select"))
+    END AS "select",
+    if(toTypeName("年龄") LIKE '%Decimal%', toFloat64(toString("年龄")), toFloat64("年龄" * 1)) AS "年龄",
+    if(toTypeName("a-b") LIKE '%Decimal%', toFloat64(toString("a-b")), toFloat64("a-b" * 1)) AS "a-b",
+    if(toTypeName("a_b") LIKE '%Decimal%', toFloat64(toString("a_b")), toFloat64("a_b" * 1)) AS "a_b",
+    CASE
+      WHEN LOWER(trimBoth(toString("class"))) IN ('true', '1') THEN 1
+      WHEN LOWER(trimBoth(toString("class"))) IN ('false', '0') THEN 0
+      WHEN match(trimBoth(toString("class")), '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$')
+        THEN CASE toFloat64OrNull(trimBoth(toString("class")))
+          WHEN 1 THEN 1
+          WHEN 0 THEN 0
+          ELSE throwIf("class" IS NOT NULL, 'class is not true or false')
+        END
+      WHEN NOT match(toTypeName("class"), 'String|Bool|Enum') AND LOWER(trimBoth(toString("class"))) = 'nan' THEN NULL
+      WHEN trimBoth(toString("class")) <> '' THEN throwIf("class" IS NOT NULL, 'class is not true or false')
+    END AS "class",
+    CASE
+      WHEN NOT match(toTypeName("it's ""50%"" /* x */ {{ y }}"), 'String|Enum')
+        AND "it's ""50%"" /* x */ {{ y }}" IS NOT NULL
+        THEN throwIf("it's ""50%"" /* x */ {{ y }}" IS NOT NULL, 'it''s "50%" /* x */ {{ y }} is not text')
+      ELSE trimBoth(toString("it's ""50%"" /* x */ {{ y }}"))
+    END AS "feature_6_value"
+  FROM "applicants"
+),
+feature_points AS (
+  SELECT
+    CASE
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || char(92) || 'slash'), '50%',
+        ':name', '{{ x }}', '*/', ('line' || char(10) || 'break'), '<&>', '`tick`', 'zero​width'
+      ) THEN 7
+      WHEN "select" IN (
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}',
+        '{% y %}', '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb '
+      ) THEN -4
+      WHEN "select" IN (
+        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+        ('tab' || char(9) || 'here'), (char(92) || 'u000a'), 'a|b', 'missing', '&amp;'
+      ) THEN -9
+      WHEN "select" <> '' THEN 0  -- unseen
+      ELSE -9  -- missing
+    END AS "select_points",
+    CASE
+      WHEN "年龄" < 30 THEN -5
+      WHEN "年龄" <= inf THEN 5
       ELSE 0  -- missing
-    END AS points_2,
+    END AS "年龄_points",
     CASE
-      WHEN (if(toTypeName("a-b") LIKE '%Decimal%', toFloat64(toString("a-b")), toFloat64("a-b")) AS "a-b as double") < 1 THEN -2
-      WHEN "a-b as double" <= inf THEN 2
+      WHEN "a-b" < 1 THEN -2
+      WHEN "a-b" <= inf THEN 2
       ELSE 0  -- missing
-    END AS points_3,
+    END AS "a-b_points",
     CASE
-      WHEN (if(toTypeName("a_b") LIKE '%Decimal%', toFloat64(toString("a_b")), toFloat64("a_b")) AS "a_b as double") < 1 THEN 3
-      WHEN "a_b as double" <= inf THEN -3
+      WHEN "a_b" < 1 THEN 3
+      WHEN "a_b" <= inf THEN -3
       ELSE 0  -- missing
-    END AS points_4,
-    CASE
-      WHEN toBool("class") THEN 1
-      WHEN NOT toBool("class") THEN -1
+    END AS "a_b_points",
+    CASE "class"
+      WHEN 1 THEN 1  -- true
+      WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
-    END AS points_5,
-    CASE COALESCE(trimBoth(toString("it's ""50%"" /* x */ {{ y }}")), '')
-      WHEN 'yes' THEN 4
-      WHEN 'no' THEN -4
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS points_6,
+    END AS "class_points",
     CASE
-      WHEN trimBoth(toString("select")) IN (
+      WHEN "feature_6_value" = 'yes' THEN 4
+      WHEN "feature_6_value" = 'no' THEN -4
+      ELSE 0  -- unseen or missing
+    END AS "feature_6_points",
+    CASE
+      WHEN "select" IN (
         'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || char(92) || 'slash'), '50%',
         ':name', '{{ x }}', '*/', ('line' || char(10) || 'break'), '<&>', '`tick`', 'zero​width',
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}', '{% y %}',
-        '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1',
-        'null', 'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || char(9) || 'here'),
+        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+        ('tab' || char(9) || 'here'), (char(92) || 'u000a'), 'a|b', 'missing', '&amp;'
+      ) THEN 7
+      WHEN "select" IN (
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}',
+        '{% y %}', '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb '
+      ) THEN 6
+      ELSE 7  -- unseen or missing
+    END AS "select_code",
+    CASE
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || char(92) || 'slash'), '50%',
+        ':name', '{{ x }}', '*/', ('line' || char(10) || 'break'), '<&>', '`tick`', 'zero​width',
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}',
+        '{% y %}', '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有',
+        'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || char(9) || 'here'),
         (char(92) || 'u000a'), 'a|b', 'missing', '&amp;'
       ) THEN 0
-      WHEN trimBoth(toString("select")) <> '' THEN 1  -- unseen
+      WHEN "select" <> '' THEN 1  -- unseen
       ELSE 0  -- missing
     END
     + CASE
-      WHEN "年龄 as double" < 18 THEN 1  -- below range
-      WHEN "年龄 as double" <= inf THEN 0
+      WHEN "年龄" < 18 THEN 1  -- below range
+      WHEN "年龄" <= inf THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN "a-b as double" <= inf THEN 0
+      WHEN "a-b" <= inf THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN "a_b as double" <= inf THEN 0
+      WHEN "a_b" <= inf THEN 0
+      ELSE 1  -- missing
+    END
+    + CASE "class"
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 0  -- false
       ELSE 1  -- missing
     END
     + CASE
-      WHEN toBool("class") THEN 0
-      WHEN NOT toBool("class") THEN 0
-      ELSE 1  -- missing
-    END
-    + CASE
-      WHEN trimBoth(toString("it's ""50%"" /* x */ {{ y }}")) IN ('yes', 'no') THEN 0
+      WHEN "feature_6_value" IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS "flags",
-    CASE COALESCE(trimBoth(toString("select")), '')
-      WHEN 'own' THEN 0  WHEN 'é' THEN 0  WHEN 'ß' THEN 0  WHEN '😀' THEN 0  WHEN 'a  b' THEN 0
-      WHEN 'NA' THEN 0  WHEN 'True' THEN 0  WHEN ('back' || char(92) || 'slash') THEN 0
-      WHEN '50%' THEN 0  WHEN ':name' THEN 0  WHEN '{{ x }}' THEN 0  WHEN '*/' THEN 0
-      WHEN ('line' || char(10) || 'break') THEN 0  WHEN '<&>' THEN 0  WHEN '`tick`' THEN 0
-      WHEN 'zero​width' THEN 0
-      WHEN 'Own' THEN 1  WHEN 'e' THEN 1  WHEN 'ss' THEN 1  WHEN '😁' THEN 1  WHEN '01' THEN 1
-      WHEN 'None' THEN 1  WHEN 'o''b' THEN 1  WHEN ('end' || char(92)) THEN 1  WHEN '%s' THEN 1
-      WHEN '${x}' THEN 1  WHEN '{% y %}' THEN 1  WHEN '-- c' THEN 1
-      WHEN ('cr' || char(13) || 'x') THEN 1  WHEN '=1+1' THEN 1  WHEN '[x]' THEN 1
-      WHEN 'nb ' THEN 1
-      WHEN 'OWN' THEN 2  WHEN 'é' THEN 2  WHEN '自有' THEN 2  WHEN 'a b' THEN 2  WHEN '1' THEN 2
-      WHEN 'null' THEN 2  WHEN 'say "hi"' THEN 2  WHEN 'a,b' THEN 2  WHEN '?' THEN 2
-      WHEN '$$' THEN 2  WHEN '/* c */' THEN 2  WHEN ('tab' || char(9) || 'here') THEN 2
-      WHEN (char(92) || 'u000a') THEN 2  WHEN 'a|b' THEN 2  WHEN 'missing' THEN 2
-      WHEN '&amp;' THEN 2
-      WHEN '' THEN 2  -- missing
-      ELSE NULL  -- unseen
-    END AS "select_bin",
-    CAST(CASE COALESCE(trimBoth(toString("select")), '')
-      WHEN 'own' THEN -0.25  WHEN 'é' THEN -0.25  WHEN 'ß' THEN -0.25  WHEN '😀' THEN -0.25
-      WHEN 'a  b' THEN -0.25  WHEN 'NA' THEN -0.25  WHEN 'True' THEN -0.25
-      WHEN ('back' || char(92) || 'slash') THEN -0.25  WHEN '50%' THEN -0.25
-      WHEN ':name' THEN -0.25  WHEN '{{ x }}' THEN -0.25  WHEN '*/' THEN -0.25
-      WHEN ('line' || char(10) || 'break') THEN -0.25  WHEN '<&>' THEN -0.25
-      WHEN '`tick`' THEN -0.25  WHEN 'zero​width' THEN -0.25
-      WHEN 'Own' THEN 0.125  WHEN 'e' THEN 0.125  WHEN 'ss' THEN 0.125  WHEN '😁' THEN 0.125
-      WHEN '01' THEN 0.125  WHEN 'None' THEN 0.125  WHEN 'o''b' THEN 0.125
-      WHEN ('end' || char(92)) THEN 0.125  WHEN '%s' THEN 0.125  WHEN '${x}' THEN 0.125
-      WHEN '{% y %}' THEN 0.125  WHEN '-- c' THEN 0.125
-      WHEN ('cr' || char(13) || 'x') THEN 0.125  WHEN '=1+1' THEN 0.125  WHEN '[x]' THEN 0.125
-      WHEN 'nb ' THEN 0.125
-      WHEN 'OWN' THEN 0.3  WHEN 'é' THEN 0.3  WHEN '自有' THEN 0.3  WHEN 'a b' THEN 0.3
-      WHEN '1' THEN 0.3  WHEN 'null' THEN 0.3  WHEN 'say "hi"' THEN 0.3  WHEN 'a,b' THEN 0.3
-      WHEN '?' THEN 0.3  WHEN '$$' THEN 0.3  WHEN '/* c */' THEN 0.3
-      WHEN ('tab' || char(9) || 'here') THEN 0.3  WHEN (char(92) || 'u000a') THEN 0.3
-      WHEN 'a|b' THEN 0.3  WHEN 'missing' THEN 0.3  WHEN '&amp;' THEN 0.3
-      WHEN '' THEN 0.3  -- missing
-      ELSE 0  -- unseen
-    END AS Nullable(Float64)) AS "select_woe",
     CASE
-      WHEN trimBoth(toString("select")) IN (
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || char(92) || 'slash'), '50%',
+        ':name', '{{ x }}', '*/', ('line' || char(10) || 'break'), '<&>', '`tick`', 'zero​width'
+      ) THEN 0
+      WHEN "select" IN (
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}',
+        '{% y %}', '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb '
+      ) THEN 1
+      WHEN "select" IN (
+        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+        ('tab' || char(9) || 'here'), (char(92) || 'u000a'), 'a|b', 'missing', '&amp;'
+      ) THEN 2
+      WHEN "select" <> '' THEN NULL  -- unseen
+      ELSE 2  -- missing
+    END AS "select_bin",
+    CAST(
+      CASE
+        WHEN "select" IN (
+          'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || char(92) || 'slash'), '50%',
+          ':name', '{{ x }}', '*/', ('line' || char(10) || 'break'), '<&>', '`tick`', 'zero​width'
+        ) THEN -0.25
+        WHEN "select" IN (
+          'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}',
+          '{% y %}', '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb '
+        ) THEN 0.125
+        WHEN "select" IN (
+          'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+          ('tab' || char(9) || 'here'), (char(92) || 'u000a'), 'a|b', 'missing', '&amp;'
+        ) THEN 0.3
+        WHEN "select" <> '' THEN 0  -- unseen
+        ELSE 0.3  -- missing
+      END
+     AS Nullable(Float64)) AS "select_woe",
+    CASE
+      WHEN "select" IN (
         'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || char(92) || 'slash'), '50%',
         ':name', '{{ x }}', '*/', ('line' || char(10) || 'break'), '<&>', '`tick`', 'zero​width',
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}', '{% y %}',
-        '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1',
-        'null', 'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || char(9) || 'here'),
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || char(92)), '%s', '${x}',
+        '{% y %}', '-- c', ('cr' || char(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有',
+        'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || char(9) || 'here'),
         (char(92) || 'u000a'), 'a|b', 'missing', '&amp;'
       ) THEN NULL
-      WHEN trimBoth(toString("select")) <> '' THEN 'unseen'  -- unseen
+      WHEN "select" <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS "select_flag",
     CASE
-      WHEN (if(toTypeName("年龄") LIKE '%Decimal%', toFloat64(toString("年龄")), toFloat64("年龄")) AS "年龄 as double") < 30 THEN 0
-      WHEN "年龄 as double" <= inf THEN 1
+      WHEN "年龄" < 30 THEN 0
+      WHEN "年龄" <= inf THEN 1
       ELSE NULL  -- missing
     END AS "年龄_bin",
-    CAST(CASE
-      WHEN (if(toTypeName("年龄") LIKE '%Decimal%', toFloat64(toString("年龄")), toFloat64("年龄")) AS "年龄 as double") < 30 THEN 0.2
-      WHEN "年龄 as double" <= inf THEN -0.2
-      ELSE 0  -- missing
-    END AS Nullable(Float64)) AS "年龄_woe",
+    CAST(
+      CASE
+        WHEN "年龄" < 30 THEN 0.2
+        WHEN "年龄" <= inf THEN -0.2
+        ELSE 0  -- missing
+      END
+     AS Nullable(Float64)) AS "年龄_woe",
     CASE
-      WHEN (if(toTypeName("年龄") LIKE '%Decimal%', toFloat64(toString("年龄")), toFloat64("年龄")) AS "年龄 as double") < 18 THEN 'below_range'  -- below range
-      WHEN "年龄 as double" <= inf THEN NULL
+      WHEN "年龄" < 18 THEN 'below_range'  -- below range
+      WHEN "年龄" <= inf THEN NULL
       ELSE 'missing'  -- missing
     END AS "年龄_flag",
     CASE
-      WHEN (if(toTypeName("a-b") LIKE '%Decimal%', toFloat64(toString("a-b")), toFloat64("a-b")) AS "a-b as double") < 1 THEN 0
-      WHEN "a-b as double" <= inf THEN 1
+      WHEN "a-b" < 1 THEN 0
+      WHEN "a-b" <= inf THEN 1
       ELSE NULL  -- missing
     END AS "a-b_bin",
-    CAST(CASE
-      WHEN (if(toTypeName("a-b") LIKE '%Decimal%', toFloat64(toString("a-b")), toFloat64("a-b")) AS "a-b as double") < 1 THEN 0.1
-      WHEN "a-b as double" <= inf THEN -0.1
-      ELSE 0  -- missing
-    END AS Nullable(Float64)) AS "a-b_woe",
+    CAST(
+      CASE
+        WHEN "a-b" < 1 THEN 0.1
+        WHEN "a-b" <= inf THEN -0.1
+        ELSE 0  -- missing
+      END
+     AS Nullable(Float64)) AS "a-b_woe",
     CASE
-      WHEN (if(toTypeName("a-b") LIKE '%Decimal%', toFloat64(toString("a-b")), toFloat64("a-b")) AS "a-b as double") <= inf THEN NULL
+      WHEN "a-b" <= inf THEN NULL
       ELSE 'missing'  -- missing
     END AS "a-b_flag",
     CASE
-      WHEN (if(toTypeName("a_b") LIKE '%Decimal%', toFloat64(toString("a_b")), toFloat64("a_b")) AS "a_b as double") < 1 THEN 0
-      WHEN "a_b as double" <= inf THEN 1
+      WHEN "a_b" < 1 THEN 0
+      WHEN "a_b" <= inf THEN 1
       ELSE NULL  -- missing
     END AS "a_b_bin",
-    CAST(CASE
-      WHEN (if(toTypeName("a_b") LIKE '%Decimal%', toFloat64(toString("a_b")), toFloat64("a_b")) AS "a_b as double") < 1 THEN -0.1
-      WHEN "a_b as double" <= inf THEN 0.1
-      ELSE 0  -- missing
-    END AS Nullable(Float64)) AS "a_b_woe",
+    CAST(
+      CASE
+        WHEN "a_b" < 1 THEN -0.1
+        WHEN "a_b" <= inf THEN 0.1
+        ELSE 0  -- missing
+      END
+     AS Nullable(Float64)) AS "a_b_woe",
     CASE
-      WHEN (if(toTypeName("a_b") LIKE '%Decimal%', toFloat64(toString("a_b")), toFloat64("a_b")) AS "a_b as double") <= inf THEN NULL
+      WHEN "a_b" <= inf THEN NULL
       ELSE 'missing'  -- missing
     END AS "a_b_flag",
-    CASE
-      WHEN toBool("class") THEN 0
-      WHEN NOT toBool("class") THEN 1
+    CASE "class"
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 1  -- false
       ELSE NULL  -- missing
     END AS "class_bin",
-    CAST(CASE
-      WHEN toBool("class") THEN -0.05
-      WHEN NOT toBool("class") THEN 0.05
-      ELSE 0  -- missing
-    END AS Nullable(Float64)) AS "class_woe",
-    CASE
-      WHEN toBool("class") THEN NULL
-      WHEN NOT toBool("class") THEN NULL
+    CAST(
+      CASE "class"
+        WHEN 1 THEN -0.05  -- true
+        WHEN 0 THEN 0.05  -- false
+        ELSE 0  -- missing
+      END
+     AS Nullable(Float64)) AS "class_woe",
+    CASE "class"
+      WHEN 1 THEN NULL  -- true
+      WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS "class_flag",
-    CASE COALESCE(trimBoth(toString("it's ""50%"" /* x */ {{ y }}")), '')
-      WHEN 'yes' THEN 0
-      WHEN 'no' THEN 1
-      WHEN '' THEN NULL  -- missing
-      ELSE NULL  -- unseen
-    END AS "it's ""50%"" /* x */ {{ y }}_bin",
-    CAST(CASE COALESCE(trimBoth(toString("it's ""50%"" /* x */ {{ y }}")), '')
-      WHEN 'yes' THEN -0.1
-      WHEN 'no' THEN 0.1
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS Nullable(Float64)) AS "it's ""50%"" /* x */ {{ y }}_woe",
     CASE
-      WHEN trimBoth(toString("it's ""50%"" /* x */ {{ y }}")) IN ('yes', 'no') THEN NULL
-      WHEN trimBoth(toString("it's ""50%"" /* x */ {{ y }}")) <> '' THEN 'unseen'  -- unseen
+      WHEN "feature_6_value" = 'yes' THEN 0
+      WHEN "feature_6_value" = 'no' THEN 1
+      ELSE NULL  -- unseen or missing
+    END AS "it's ""50%"" /* x */ {{ y }}_bin",
+    CAST(
+      CASE
+        WHEN "feature_6_value" = 'yes' THEN -0.1
+        WHEN "feature_6_value" = 'no' THEN 0.1
+        ELSE 0  -- unseen or missing
+      END
+     AS Nullable(Float64)) AS "it's ""50%"" /* x */ {{ y }}_woe",
+    CASE
+      WHEN "feature_6_value" IN ('yes', 'no') THEN NULL
+      WHEN "feature_6_value" <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
-    END AS "it's ""50%"" /* x */ {{ y }}_flag",
-    CAST(CASE COALESCE(trimBoth(toString("select")), '')
-      WHEN 'own' THEN 1007  WHEN 'é' THEN 1007  WHEN 'ß' THEN 1007  WHEN '😀' THEN 1007
-      WHEN 'a  b' THEN 1007  WHEN 'NA' THEN 1007  WHEN 'True' THEN 1007
-      WHEN ('back' || char(92) || 'slash') THEN 1007  WHEN '50%' THEN 1007
-      WHEN ':name' THEN 1007  WHEN '{{ x }}' THEN 1007  WHEN '*/' THEN 1007
-      WHEN ('line' || char(10) || 'break') THEN 1007  WHEN '<&>' THEN 1007
-      WHEN '`tick`' THEN 1007  WHEN 'zero​width' THEN 1007
-      WHEN 'Own' THEN 1116  WHEN 'e' THEN 1116  WHEN 'ss' THEN 1116  WHEN '😁' THEN 1116
-      WHEN '01' THEN 1116  WHEN 'None' THEN 1116  WHEN 'o''b' THEN 1116
-      WHEN ('end' || char(92)) THEN 1116  WHEN '%s' THEN 1116  WHEN '${x}' THEN 1116
-      WHEN '{% y %}' THEN 1116  WHEN '-- c' THEN 1116  WHEN ('cr' || char(13) || 'x') THEN 1116
-      WHEN '=1+1' THEN 1116  WHEN '[x]' THEN 1116  WHEN 'nb ' THEN 1116
-      WHEN 'OWN' THEN 1167  WHEN 'é' THEN 1167  WHEN '自有' THEN 1167  WHEN 'a b' THEN 1167
-      WHEN '1' THEN 1167  WHEN 'null' THEN 1167  WHEN 'say "hi"' THEN 1167
-      WHEN 'a,b' THEN 1167  WHEN '?' THEN 1167  WHEN '$$' THEN 1167  WHEN '/* c */' THEN 1167
-      WHEN ('tab' || char(9) || 'here') THEN 1167  WHEN (char(92) || 'u000a') THEN 1167
-      WHEN 'a|b' THEN 1167  WHEN 'missing' THEN 1167  WHEN '&amp;' THEN 1167
-      WHEN '' THEN 1167  -- missing
-      ELSE 1077  -- unseen
-    END AS Nullable(Int64)) AS key_1
-  FROM "applicants"
+    END AS "it's ""50%"" /* x */ {{ y }}_flag"
+  FROM inputs
 ),
 totals AS (
-  -- Each key is 1000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    "select_points",
+    "年龄_points",
+    "a-b_points",
+    "a_b_points",
+    "class_points",
+    "feature_6_points",
     "flags",
     "select_bin",
     "select_woe",
@@ -252,56 +283,95 @@ totals AS (
     "it's ""50%"" /* x */ {{ y }}_bin",
     "it's ""50%"" /* x */ {{ y }}_woe",
     "it's ""50%"" /* x */ {{ y }}_flag",
-    key_1,
-    500 + points_1 + points_2 + points_3 + points_4 + points_5 + points_6 AS final_points,
-    points_1 AS "select_points",
-    points_2 AS "年龄_points",
-    points_3 AS "a-b_points",
-    points_4 AS "a_b_points",
-    points_5 AS "class_points",
-    points_6 AS "it's ""50%"" /* x */ {{ y }}_points",
-    1055 - 10 * points_2 AS key_2,
-    1024 - 10 * points_3 AS key_3,
-    1033 - 10 * points_4 AS key_4,
-    1012 - 10 * points_5 AS key_5,
-    1041 - 10 * points_6 AS key_6
+    500 /* base points */
+    + "select_points"
+    + "年龄_points"
+    + "a-b_points"
+    + "a_b_points"
+    + "class_points"
+    + "feature_6_points" AS "score",
+    10000 + (7 - "select_points") * 10 + "select_code" AS "select_key",
+    10000 + (5 - "年龄_points") * 10 + 5 AS "年龄_key",
+    10000 + (2 - "a-b_points") * 10 + 4 AS "a-b_key",
+    10000 + (3 - "a_b_points") * 10 + 3 AS "a_b_key",
+    10000 + (1 - "class_points") * 10 + 2 AS "class_key",
+    10000 + (4 - "feature_6_points") * 10 + 1 AS "feature_6_key"
   FROM feature_points
 ),
 ranked AS (
-  SELECT totals.*,
-    arrayReverseSort([key_1, key_2, key_3, key_4, key_5, key_6])[1] AS rank_1,
-    arrayReverseSort([key_1, key_2, key_3, key_4, key_5, key_6])[2] AS rank_2,
-    arrayReverseSort([key_1, key_2, key_3, key_4, key_5, key_6])[3] AS rank_3
+  SELECT
+    totals.*,
+    arrayReverseSort(["select_key", "年龄_key", "a-b_key", "a_b_key", "class_key", "feature_6_key"])[1] AS "rank_1",
+    arrayReverseSort(["select_key", "年龄_key", "a-b_key", "a_b_key", "class_key", "feature_6_key"])[2] AS "rank_2",
+    arrayReverseSort(["select_key", "年龄_key", "a-b_key", "a_b_key", "class_key", "feature_6_key"])[3] AS "rank_3"
   FROM totals
 )
 SELECT
-  final_points AS "score", "flags",
-  1 / (1 + EXP((CAST(final_points AS Nullable(Float64)) - 533.5614381022527) / 28.85390081777927)) AS "probability",
+  "score",
+  "flags",
+  1 / (
+    1
+    + 10 * POWER(CAST(2 AS Nullable(Float64)), CAST("score" - 600 AS Nullable(Float64)) / 20)
+  ) AS "probability",
   CASE
-    WHEN final_points < 500 THEN 'don''t'
-    WHEN final_points IS NOT NULL THEN '批准 ${ok}'
+    WHEN "score" < 500 THEN 'don''t'
+    WHEN "score" >= 500 THEN '批准 ${ok}'
   END AS "decision",
   CASE
-    WHEN rank_1 > 1010 THEN [
-      'it''s "50%" /* x */ {{ y }}', 'class', 'a_b', 'a-b', '年龄太小',
-      ('it''s "low" ' || char(92) || ' ${x} */'), 'select'
-    ][rank_1 % 10]
+    WHEN "rank_1" > 10010 THEN CASE "rank_1" % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN ('it''s "low" ' || char(92) || ' ${x} */')
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
+      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
+    END
   END AS "reason_1",
   CASE
-    WHEN rank_2 > 1010 THEN [
-      'it''s "50%" /* x */ {{ y }}', 'class', 'a_b', 'a-b', '年龄太小',
-      ('it''s "low" ' || char(92) || ' ${x} */'), 'select'
-    ][rank_2 % 10]
+    WHEN "rank_2" > 10010 THEN CASE "rank_2" % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN ('it''s "low" ' || char(92) || ' ${x} */')
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
+      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
+    END
   END AS "reason_2",
   CASE
-    WHEN rank_3 > 1010 THEN [
-      'it''s "50%" /* x */ {{ y }}', 'class', 'a_b', 'a-b', '年龄太小',
-      ('it''s "low" ' || char(92) || ' ${x} */'), 'select'
-    ][rank_3 % 10]
+    WHEN "rank_3" > 10010 THEN CASE "rank_3" % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN ('it''s "low" ' || char(92) || ' ${x} */')
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
+      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
+    END
   END AS "reason_3",
-  "select_points", "select_bin", "select_woe", "select_flag", "年龄_points", "年龄_bin",
-  "年龄_woe", "年龄_flag", "a-b_points", "a-b_bin", "a-b_woe", "a-b_flag", "a_b_points",
-  "a_b_bin", "a_b_woe", "a_b_flag", "class_points", "class_bin", "class_woe", "class_flag",
-  "it's ""50%"" /* x */ {{ y }}_points", "it's ""50%"" /* x */ {{ y }}_bin",
-  "it's ""50%"" /* x */ {{ y }}_woe", "it's ""50%"" /* x */ {{ y }}_flag"
+  "select_points",
+  "select_bin",
+  "select_woe",
+  "select_flag",
+  "年龄_points",
+  "年龄_bin",
+  "年龄_woe",
+  "年龄_flag",
+  "a-b_points",
+  "a-b_bin",
+  "a-b_woe",
+  "a-b_flag",
+  "a_b_points",
+  "a_b_bin",
+  "a_b_woe",
+  "a_b_flag",
+  "class_points",
+  "class_bin",
+  "class_woe",
+  "class_flag",
+  "feature_6_points" AS "it's ""50%"" /* x */ {{ y }}_points",
+  "it's ""50%"" /* x */ {{ y }}_bin",
+  "it's ""50%"" /* x */ {{ y }}_woe",
+  "it's ""50%"" /* x */ {{ y }}_flag"
 FROM ranked

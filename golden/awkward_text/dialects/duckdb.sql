@@ -1,233 +1,278 @@
--- it_s_u000a_card_scorecard, for DuckDB. Made by scorecardc: change the card, not this file.
+-- it_s_u000a_card_scorecard, version 2 _beta_ __, for DuckDB.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4763c8d98bf9f9ec8b1d6c6792cf6a7bc469af37c4ec910dc94d3a77a7e19c42
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
-    [
-      -- Line for line, what each of the values below gives.
-      7, 7, 7, 7, 7, 7, 7, 7,
-      7, 7, 7, 7, 7, 7, 7, 7,
-      -4, -4, -4, -4, -4, -4, -4, -4,
-      -4, -4, -4, -4, -4, -4, -4, -4,
-      -9, -9, -9, -9, -9, -9, -9, -9,
-      -9, -9, -9, -9, -9, -9, -9, -9,
-      -9,  -- missing
-      0  -- unseen
-    ][COALESCE(LIST_POSITION([
-      'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash',
-      '50%', ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width',
-      'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\',
-      '%s', '${x}', '{% y %}', '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb ',
-      'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b',
-      '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;',
-      ''
-    ], COALESCE(IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C, '')), -1)] AS points_1,
+    IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C AS "select",
     CASE
-      WHEN CAST("年龄" AS DOUBLE) < 30 THEN -5
-      WHEN CAST("年龄" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 5
+      WHEN TYPEOF("年龄") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("年龄" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("年龄" AS DOUBLE)
+      WHEN TRIM(CAST("年龄" AS TEXT), ' ') <> '' THEN ERROR('年龄 is not a number')
+    END AS "年龄",
+    CASE
+      WHEN TYPEOF("a-b") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("a-b" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("a-b" AS DOUBLE)
+      WHEN TRIM(CAST("a-b" AS TEXT), ' ') <> '' THEN ERROR('a-b is not a number')
+    END AS "a-b",
+    CASE
+      WHEN TYPEOF("a_b") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("a_b" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("a_b" AS DOUBLE)
+      WHEN TRIM(CAST("a_b" AS TEXT), ' ') <> '' THEN ERROR('a_b is not a number')
+    END AS "a_b",
+    CASE
+      WHEN LOWER(TRIM(CAST("class" AS TEXT), ' ')) COLLATE C IN ('true', '1') THEN 1
+      WHEN LOWER(TRIM(CAST("class" AS TEXT), ' ')) COLLATE C IN ('false', '0') THEN 0
+      WHEN REGEXP_FULL_MATCH(TRIM(CAST("class" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CASE CAST(TRIM(CAST("class" AS TEXT), ' ') AS DOUBLE)
+          WHEN 1 THEN 1
+          WHEN 0 THEN 0
+          ELSE ERROR('class is not true or false')
+        END
+      WHEN TYPEOF("class") NOT IN ('VARCHAR', 'BOOLEAN')
+        AND LOWER(TRIM(CAST("class" AS TEXT), ' ')) COLLATE C = 'nan' THEN NULL
+      WHEN TRIM(CAST("class" AS TEXT), ' ') <> '' THEN ERROR('class is not true or false')
+    END AS "class",
+    IF(
+      "it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ',
+      TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}"
+    ) COLLATE C AS "feature_6_value"
+  FROM "applicants"
+),
+feature_points AS (
+  SELECT
+    CASE
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
+      ) THEN 7
+      WHEN "select" IN (
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
+      ) THEN -4
+      WHEN "select" IN (
+        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+        ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+      ) THEN -9
+      WHEN "select" <> '' THEN 0  -- unseen
+      ELSE -9  -- missing
+    END AS "select_points",
+    CASE
+      WHEN "年龄" < 30 THEN -5
+      WHEN "年龄" <= CAST('Infinity' AS DOUBLE) THEN 5
       ELSE 0  -- missing
-    END AS points_2,
+    END AS "年龄_points",
     CASE
-      WHEN CAST("a-b" AS DOUBLE) < 1 THEN -2
-      WHEN CAST("a-b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "a-b" < 1 THEN -2
+      WHEN "a-b" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 0  -- missing
-    END AS points_3,
+    END AS "a-b_points",
     CASE
-      WHEN CAST("a_b" AS DOUBLE) < 1 THEN 3
-      WHEN CAST("a_b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -3
+      WHEN "a_b" < 1 THEN 3
+      WHEN "a_b" <= CAST('Infinity' AS DOUBLE) THEN -3
       ELSE 0  -- missing
-    END AS points_4,
-    CASE
-      WHEN CAST("class" AS BOOLEAN) THEN 1
-      WHEN NOT CAST("class" AS BOOLEAN) THEN -1
+    END AS "a_b_points",
+    CASE "class"
+      WHEN 1 THEN 1  -- true
+      WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
-    END AS points_5,
-    CASE COALESCE(IF("it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ', TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}") COLLATE C, '')
-      WHEN 'yes' THEN 4
-      WHEN 'no' THEN -4
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS points_6,
+    END AS "class_points",
     CASE
-      WHEN IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}', '*/',
-        ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss', '😁',
-        '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c', ('cr' || CHR(13) || 'x'),
-        '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$',
-        '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+      WHEN "feature_6_value" = 'yes' THEN 4
+      WHEN "feature_6_value" = 'no' THEN -4
+      ELSE 0  -- unseen or missing
+    END AS "feature_6_points",
+    CASE
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'OWN', 'é', '自有',
+        'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'),
+        '\u000a', 'a|b', 'missing', '&amp;'
+      ) THEN 7
+      WHEN "select" IN (
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
+      ) THEN 6
+      ELSE 7  -- unseen or missing
+    END AS "select_code",
+    CASE
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss',
+        '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null',
+        'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b',
+        'missing', '&amp;'
       ) THEN 0
-      WHEN IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C <> '' THEN 1  -- unseen
+      WHEN "select" <> '' THEN 1  -- unseen
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("年龄" AS DOUBLE) < 18 THEN 1  -- below range
-      WHEN CAST("年龄" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0
+      WHEN "年龄" < 18 THEN 1  -- below range
+      WHEN "年龄" <= CAST('Infinity' AS DOUBLE) THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN CAST("a-b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0
+      WHEN "a-b" <= CAST('Infinity' AS DOUBLE) THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN CAST("a_b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0
+      WHEN "a_b" <= CAST('Infinity' AS DOUBLE) THEN 0
+      ELSE 1  -- missing
+    END
+    + CASE "class"
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 0  -- false
       ELSE 1  -- missing
     END
     + CASE
-      WHEN CAST("class" AS BOOLEAN) THEN 0
-      WHEN NOT CAST("class" AS BOOLEAN) THEN 0
-      ELSE 1  -- missing
-    END
-    + CASE
-      WHEN IF("it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ', TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}") COLLATE C IN ('yes', 'no') THEN 0
+      WHEN "feature_6_value" IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS "flags",
-    [
-      -- Line for line, what each of the values below gives.
-      0, 0, 0, 0, 0, 0, 0, 0,
-      0, 0, 0, 0, 0, 0, 0, 0,
-      1, 1, 1, 1, 1, 1, 1, 1,
-      1, 1, 1, 1, 1, 1, 1, 1,
-      2, 2, 2, 2, 2, 2, 2, 2,
-      2, 2, 2, 2, 2, 2, 2, 2,
-      2,  -- missing
-      NULL  -- unseen
-    ][COALESCE(LIST_POSITION([
-      'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash',
-      '50%', ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width',
-      'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\',
-      '%s', '${x}', '{% y %}', '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb ',
-      'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b',
-      '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;',
-      ''
-    ], COALESCE(IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C, '')), -1)] AS "select_bin",
-    CAST([
-      -- Line for line, what each of the values below gives.
-      -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0,
-      -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0, -0.25e0,
-      0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0,
-      0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0, 0.125e0,
-      0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0,
-      0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0, 0.3e0,
-      0.3e0,  -- missing
-      0  -- unseen
-    ][COALESCE(LIST_POSITION([
-      'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash',
-      '50%', ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width',
-      'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\',
-      '%s', '${x}', '{% y %}', '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb ',
-      'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b',
-      '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;',
-      ''
-    ], COALESCE(IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C, '')), -1)] AS DOUBLE) AS "select_woe",
     CASE
-      WHEN IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}', '*/',
-        ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss', '😁',
-        '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c', ('cr' || CHR(13) || 'x'),
-        '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$',
-        '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
+      ) THEN 0
+      WHEN "select" IN (
+        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
+      ) THEN 1
+      WHEN "select" IN (
+        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+        ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+      ) THEN 2
+      WHEN "select" <> '' THEN NULL  -- unseen
+      ELSE 2  -- missing
+    END AS "select_bin",
+    CAST(
+      CASE
+        WHEN "select" IN (
+          'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+          '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
+        ) THEN -0.25e0
+        WHEN "select" IN (
+          'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+          ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
+        ) THEN 0.125e0
+        WHEN "select" IN (
+          'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
+          ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+        ) THEN 0.3e0
+        WHEN "select" <> '' THEN 0  -- unseen
+        ELSE 0.3e0  -- missing
+      END
+     AS DOUBLE) AS "select_woe",
+    CASE
+      WHEN "select" IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss',
+        '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null',
+        'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b',
+        'missing', '&amp;'
       ) THEN NULL
-      WHEN IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C <> '' THEN 'unseen'  -- unseen
+      WHEN "select" <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS "select_flag",
     CASE
-      WHEN CAST("年龄" AS DOUBLE) < 30 THEN 0
-      WHEN CAST("年龄" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "年龄" < 30 THEN 0
+      WHEN "年龄" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE NULL  -- missing
     END AS "年龄_bin",
-    CAST(CASE
-      WHEN CAST("年龄" AS DOUBLE) < 30 THEN 0.2e0
-      WHEN CAST("年龄" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.2e0
-      ELSE 0  -- missing
-    END AS DOUBLE) AS "年龄_woe",
+    CAST(
+      CASE
+        WHEN "年龄" < 30 THEN 0.2e0
+        WHEN "年龄" <= CAST('Infinity' AS DOUBLE) THEN -0.2e0
+        ELSE 0  -- missing
+      END
+     AS DOUBLE) AS "年龄_woe",
     CASE
-      WHEN CAST("年龄" AS DOUBLE) < 18 THEN 'below_range'  -- below range
-      WHEN CAST("年龄" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN NULL
+      WHEN "年龄" < 18 THEN 'below_range'  -- below range
+      WHEN "年龄" <= CAST('Infinity' AS DOUBLE) THEN NULL
       ELSE 'missing'  -- missing
     END AS "年龄_flag",
     CASE
-      WHEN CAST("a-b" AS DOUBLE) < 1 THEN 0
-      WHEN CAST("a-b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "a-b" < 1 THEN 0
+      WHEN "a-b" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE NULL  -- missing
     END AS "a-b_bin",
-    CAST(CASE
-      WHEN CAST("a-b" AS DOUBLE) < 1 THEN 0.1e0
-      WHEN CAST("a-b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.1e0
-      ELSE 0  -- missing
-    END AS DOUBLE) AS "a-b_woe",
+    CAST(
+      CASE
+        WHEN "a-b" < 1 THEN 0.1e0
+        WHEN "a-b" <= CAST('Infinity' AS DOUBLE) THEN -0.1e0
+        ELSE 0  -- missing
+      END
+     AS DOUBLE) AS "a-b_woe",
     CASE
-      WHEN CAST("a-b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN NULL
+      WHEN "a-b" <= CAST('Infinity' AS DOUBLE) THEN NULL
       ELSE 'missing'  -- missing
     END AS "a-b_flag",
     CASE
-      WHEN CAST("a_b" AS DOUBLE) < 1 THEN 0
-      WHEN CAST("a_b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "a_b" < 1 THEN 0
+      WHEN "a_b" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE NULL  -- missing
     END AS "a_b_bin",
-    CAST(CASE
-      WHEN CAST("a_b" AS DOUBLE) < 1 THEN -0.1e0
-      WHEN CAST("a_b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.1e0
-      ELSE 0  -- missing
-    END AS DOUBLE) AS "a_b_woe",
+    CAST(
+      CASE
+        WHEN "a_b" < 1 THEN -0.1e0
+        WHEN "a_b" <= CAST('Infinity' AS DOUBLE) THEN 0.1e0
+        ELSE 0  -- missing
+      END
+     AS DOUBLE) AS "a_b_woe",
     CASE
-      WHEN CAST("a_b" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN NULL
+      WHEN "a_b" <= CAST('Infinity' AS DOUBLE) THEN NULL
       ELSE 'missing'  -- missing
     END AS "a_b_flag",
-    CASE
-      WHEN CAST("class" AS BOOLEAN) THEN 0
-      WHEN NOT CAST("class" AS BOOLEAN) THEN 1
+    CASE "class"
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 1  -- false
       ELSE NULL  -- missing
     END AS "class_bin",
-    CAST(CASE
-      WHEN CAST("class" AS BOOLEAN) THEN -0.05e0
-      WHEN NOT CAST("class" AS BOOLEAN) THEN 0.05e0
-      ELSE 0  -- missing
-    END AS DOUBLE) AS "class_woe",
-    CASE
-      WHEN CAST("class" AS BOOLEAN) THEN NULL
-      WHEN NOT CAST("class" AS BOOLEAN) THEN NULL
+    CAST(
+      CASE "class"
+        WHEN 1 THEN -0.05e0  -- true
+        WHEN 0 THEN 0.05e0  -- false
+        ELSE 0  -- missing
+      END
+     AS DOUBLE) AS "class_woe",
+    CASE "class"
+      WHEN 1 THEN NULL  -- true
+      WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS "class_flag",
-    CASE COALESCE(IF("it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ', TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}") COLLATE C, '')
-      WHEN 'yes' THEN 0
-      WHEN 'no' THEN 1
-      WHEN '' THEN NULL  -- missing
-      ELSE NULL  -- unseen
-    END AS "it's ""50%"" /* x */ {{ y }}_bin",
-    CAST(CASE COALESCE(IF("it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ', TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}") COLLATE C, '')
-      WHEN 'yes' THEN -0.1e0
-      WHEN 'no' THEN 0.1e0
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS DOUBLE) AS "it's ""50%"" /* x */ {{ y }}_woe",
     CASE
-      WHEN IF("it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ', TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}") COLLATE C IN ('yes', 'no') THEN NULL
-      WHEN IF("it's ""50%"" /* x */ {{ y }}" LIKE ' %' OR "it's ""50%"" /* x */ {{ y }}" LIKE '% ', TRIM("it's ""50%"" /* x */ {{ y }}", ' '), "it's ""50%"" /* x */ {{ y }}") COLLATE C <> '' THEN 'unseen'  -- unseen
+      WHEN "feature_6_value" = 'yes' THEN 0
+      WHEN "feature_6_value" = 'no' THEN 1
+      ELSE NULL  -- unseen or missing
+    END AS "it's ""50%"" /* x */ {{ y }}_bin",
+    CAST(
+      CASE
+        WHEN "feature_6_value" = 'yes' THEN -0.1e0
+        WHEN "feature_6_value" = 'no' THEN 0.1e0
+        ELSE 0  -- unseen or missing
+      END
+     AS DOUBLE) AS "it's ""50%"" /* x */ {{ y }}_woe",
+    CASE
+      WHEN "feature_6_value" IN ('yes', 'no') THEN NULL
+      WHEN "feature_6_value" <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
-    END AS "it's ""50%"" /* x */ {{ y }}_flag",
-    [
-      -- Line for line, what each of the values below gives.
-      1007, 1007, 1007, 1007, 1007, 1007, 1007, 1007,
-      1007, 1007, 1007, 1007, 1007, 1007, 1007, 1007,
-      1116, 1116, 1116, 1116, 1116, 1116, 1116, 1116,
-      1116, 1116, 1116, 1116, 1116, 1116, 1116, 1116,
-      1167, 1167, 1167, 1167, 1167, 1167, 1167, 1167,
-      1167, 1167, 1167, 1167, 1167, 1167, 1167, 1167,
-      1167,  -- missing
-      1077  -- unseen
-    ][COALESCE(LIST_POSITION([
-      'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash',
-      '50%', ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width',
-      'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\',
-      '%s', '${x}', '{% y %}', '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb ',
-      'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b',
-      '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;',
-      ''
-    ], COALESCE(IF("select" LIKE ' %' OR "select" LIKE '% ', TRIM("select", ' '), "select") COLLATE C, '')), -1)] AS key_1
-  FROM "applicants"
+    END AS "it's ""50%"" /* x */ {{ y }}_flag"
+  FROM inputs
 ),
 totals AS (
-  -- Each key is 1000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    "select_points",
+    "年龄_points",
+    "a-b_points",
+    "a_b_points",
+    "class_points",
+    "feature_6_points",
     "flags",
     "select_bin",
     "select_woe",
@@ -247,71 +292,109 @@ totals AS (
     "it's ""50%"" /* x */ {{ y }}_bin",
     "it's ""50%"" /* x */ {{ y }}_woe",
     "it's ""50%"" /* x */ {{ y }}_flag",
-    key_1,
-    500 + points_1 + points_2 + points_3 + points_4 + points_5 + points_6 AS final_points,
-    points_1 AS "select_points",
-    points_2 AS "年龄_points",
-    points_3 AS "a-b_points",
-    points_4 AS "a_b_points",
-    points_5 AS "class_points",
-    points_6 AS "it's ""50%"" /* x */ {{ y }}_points",
-    1055 - 10 * points_2 AS key_2,
-    1024 - 10 * points_3 AS key_3,
-    1033 - 10 * points_4 AS key_4,
-    1012 - 10 * points_5 AS key_5,
-    1041 - 10 * points_6 AS key_6
+    500 /* base points */
+    + "select_points"
+    + "年龄_points"
+    + "a-b_points"
+    + "a_b_points"
+    + "class_points"
+    + "feature_6_points" AS "score",
+    10000 + (7 - "select_points") * 10 + "select_code" AS "select_key",
+    10000 + (5 - "年龄_points") * 10 + 5 AS "年龄_key",
+    10000 + (2 - "a-b_points") * 10 + 4 AS "a-b_key",
+    10000 + (3 - "a_b_points") * 10 + 3 AS "a_b_key",
+    10000 + (1 - "class_points") * 10 + 2 AS "class_key",
+    10000 + (4 - "feature_6_points") * 10 + 1 AS "feature_6_key"
   FROM feature_points
 ),
 ranked_1 AS (
-  SELECT totals.*,
-    GREATEST(key_1, key_2, key_3, key_4, key_5, key_6) AS rank_1
+  SELECT
+    totals.*,
+    GREATEST("select_key", "年龄_key", "a-b_key", "a_b_key", "class_key", "feature_6_key") AS "rank_1"
   FROM totals
 ),
 ranked_2 AS (
-  -- Modulo the largest key, smaller keys stay as they are and any other falls below them.
-  SELECT ranked_1.*,
+  -- Modulo the key before, smaller keys stay as they are and any other falls below them all.
+  SELECT
+    ranked_1.*,
     GREATEST(
-      key_1 % rank_1, key_2 % rank_1, key_3 % rank_1, key_4 % rank_1, key_5 % rank_1,
-      key_6 % rank_1
-    ) AS rank_2
+      "select_key" % "rank_1", "年龄_key" % "rank_1", "a-b_key" % "rank_1",
+      "a_b_key" % "rank_1", "class_key" % "rank_1", "feature_6_key" % "rank_1"
+    ) AS "rank_2"
   FROM ranked_1
 ),
 ranked_3 AS (
-  SELECT ranked_2.*,
+  SELECT
+    ranked_2.*,
     GREATEST(
-      key_1 % rank_2, key_2 % rank_2, key_3 % rank_2, key_4 % rank_2, key_5 % rank_2,
-      key_6 % rank_2
-    ) AS rank_3
+      "select_key" % "rank_2", "年龄_key" % "rank_2", "a-b_key" % "rank_2",
+      "a_b_key" % "rank_2", "class_key" % "rank_2", "feature_6_key" % "rank_2"
+    ) AS "rank_3"
   FROM ranked_2
 )
 SELECT
-  final_points AS "score", "flags",
-  1 / (1 + EXP((CAST(final_points AS DOUBLE) - 533.5614381022527e0) / 28.85390081777927e0)) AS "probability",
+  "score",
+  "flags",
+  1 / (1 + 10 * POWER(CAST(2 AS DOUBLE), CAST("score" - 600 AS DOUBLE) / 20)) AS "probability",
   CASE
-    WHEN final_points < 500 THEN 'don''t'
-    WHEN final_points IS NOT NULL THEN '批准 ${ok}'
+    WHEN "score" < 500 THEN 'don''t'
+    WHEN "score" >= 500 THEN '批准 ${ok}'
   END AS "decision",
   CASE
-    WHEN rank_1 > 1010 THEN [
-      'it''s "50%" /* x */ {{ y }}', 'class', 'a_b', 'a-b', '年龄太小', 'it''s "low" \ ${x} */',
-      'select'
-    ][rank_1 % 10]
+    WHEN "rank_1" > 10010 THEN CASE "rank_1" % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN 'it''s "low" \ ${x} */'
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
+      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
+    END
   END AS "reason_1",
   CASE
-    WHEN rank_2 > 1010 THEN [
-      'it''s "50%" /* x */ {{ y }}', 'class', 'a_b', 'a-b', '年龄太小', 'it''s "low" \ ${x} */',
-      'select'
-    ][rank_2 % 10]
+    WHEN "rank_2" > 10010 THEN CASE "rank_2" % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN 'it''s "low" \ ${x} */'
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
+      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
+    END
   END AS "reason_2",
   CASE
-    WHEN rank_3 > 1010 THEN [
-      'it''s "50%" /* x */ {{ y }}', 'class', 'a_b', 'a-b', '年龄太小', 'it''s "low" \ ${x} */',
-      'select'
-    ][rank_3 % 10]
+    WHEN "rank_3" > 10010 THEN CASE "rank_3" % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN 'it''s "low" \ ${x} */'
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
+      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
+    END
   END AS "reason_3",
-  "select_points", "select_bin", "select_woe", "select_flag", "年龄_points", "年龄_bin",
-  "年龄_woe", "年龄_flag", "a-b_points", "a-b_bin", "a-b_woe", "a-b_flag", "a_b_points",
-  "a_b_bin", "a_b_woe", "a_b_flag", "class_points", "class_bin", "class_woe", "class_flag",
-  "it's ""50%"" /* x */ {{ y }}_points", "it's ""50%"" /* x */ {{ y }}_bin",
-  "it's ""50%"" /* x */ {{ y }}_woe", "it's ""50%"" /* x */ {{ y }}_flag"
+  "select_points",
+  "select_bin",
+  "select_woe",
+  "select_flag",
+  "年龄_points",
+  "年龄_bin",
+  "年龄_woe",
+  "年龄_flag",
+  "a-b_points",
+  "a-b_bin",
+  "a-b_woe",
+  "a-b_flag",
+  "a_b_points",
+  "a_b_bin",
+  "a_b_woe",
+  "a_b_flag",
+  "class_points",
+  "class_bin",
+  "class_woe",
+  "class_flag",
+  "feature_6_points" AS "it's ""50%"" /* x */ {{ y }}_points",
+  "it's ""50%"" /* x */ {{ y }}_bin",
+  "it's ""50%"" /* x */ {{ y }}_woe",
+  "it's ""50%"" /* x */ {{ y }}_flag"
 FROM ranked_3

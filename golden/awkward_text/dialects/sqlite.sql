@@ -1,8 +1,40 @@
--- it_s_u000a_card_scorecard, for SQLite. Made by scorecardc: change the card, not this file.
+-- it_s_u000a_card_scorecard, version 2 _beta_ __, for SQLite.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4763c8d98bf9f9ec8b1d6c6792cf6a7bc469af37c4ec910dc94d3a77a7e19c42
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
-    CASE COALESCE(TRIM(`select`), '')
+    CASE
+      WHEN TYPEOF(`select`) <> 'text' AND `select` IS NOT NULL THEN JSON_EXTRACT('0', 'select is not text')
+      ELSE TRIM(`select`)
+    END AS `select`,
+    `年龄`,
+    `a-b`,
+    `a_b`,
+    CASE
+      WHEN LOWER(TRIM(`class`)) IN ('true', '1') THEN 1
+      WHEN LOWER(TRIM(`class`)) IN ('false', '0') THEN 0
+      WHEN TRIM(`class`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`class`) <= CAST(9e999 AS REAL) THEN CASE IIF(
+        LENGTH(TRIM(`class`)) <= 16 AND TRIM(`class`) NOT GLOB '*[eE]*',
+        CAST(REPLACE(TRIM(`class`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`class`), INSTR(TRIM(`class`) || '.', '.') + 1)) AS REAL),
+        CAST(TRIM(`class`) AS REAL)
+      )
+        WHEN 1 THEN 1
+        WHEN 0 THEN 0
+        ELSE JSON_EXTRACT('0', 'class is not true or false')
+      END
+      WHEN TRIM(`class`) <> '' THEN JSON_EXTRACT('0', 'class is not true or false')
+    END AS `class`,
+    CASE
+      WHEN TYPEOF(`it's "50%" /* x */ {{ y }}`) <> 'text' AND `it's "50%" /* x */ {{ y }}` IS NOT NULL
+        THEN JSON_EXTRACT('0', 'it''s "50%" /* x */ {{ y }} is not text')
+      ELSE TRIM(`it's "50%" /* x */ {{ y }}`)
+    END AS `feature_6_value`
+  FROM `applicants`
+),
+feature_points AS (
+  SELECT
+    CASE `select`
       WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
       WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN 'back\slash' THEN 7  WHEN '50%' THEN 7
       WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
@@ -18,44 +50,66 @@ WITH feature_points AS (
       WHEN '?' THEN -9  WHEN '$$' THEN -9  WHEN '/* c */' THEN -9
       WHEN ('tab' || CHAR(9) || 'here') THEN -9  WHEN '\u000a' THEN -9  WHEN 'a|b' THEN -9
       WHEN 'missing' THEN -9  WHEN '&amp;' THEN -9
-      WHEN '' THEN -9  -- missing
-      ELSE 0  -- unseen
-    END AS points_1,
+      ELSE CASE
+        WHEN `select` <> '' THEN 0  -- unseen
+        ELSE -9  -- missing
+      END
+    END AS `select_points`,
     CASE
       WHEN `年龄` < CAST(30 AS REAL) THEN -5
       WHEN `年龄` <= CAST(9e999 AS REAL) THEN 5
-      ELSE 0  -- missing
-    END AS points_2,
+      WHEN `年龄` IS NULL OR TRIM(`年龄`) = '' THEN 0  -- missing
+      ELSE JSON_EXTRACT('0', '年龄 is not a number')
+    END AS `年龄_points`,
     CASE
       WHEN `a-b` < CAST(1 AS REAL) THEN -2
       WHEN `a-b` <= CAST(9e999 AS REAL) THEN 2
-      ELSE 0  -- missing
-    END AS points_3,
+      WHEN `a-b` IS NULL OR TRIM(`a-b`) = '' THEN 0  -- missing
+      ELSE JSON_EXTRACT('0', 'a-b is not a number')
+    END AS `a-b_points`,
     CASE
       WHEN `a_b` < CAST(1 AS REAL) THEN 3
       WHEN `a_b` <= CAST(9e999 AS REAL) THEN -3
+      WHEN `a_b` IS NULL OR TRIM(`a_b`) = '' THEN 0  -- missing
+      ELSE JSON_EXTRACT('0', 'a_b is not a number')
+    END AS `a_b_points`,
+    CASE `class`
+      WHEN 1 THEN 1  -- true
+      WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
-    END AS points_4,
-    CASE
-      WHEN `class` COLLATE NOCASE IN (1, 'true') THEN 1
-      WHEN `class` COLLATE NOCASE IN (0, 'false') THEN -1
-      ELSE 0  -- missing
-    END AS points_5,
-    CASE COALESCE(TRIM(`it's "50%" /* x */ {{ y }}`), '')
+    END AS `class_points`,
+    CASE `feature_6_value`
       WHEN 'yes' THEN 4
       WHEN 'no' THEN -4
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS points_6,
+      ELSE 0  -- unseen or missing
+    END AS `feature_6_points`,
+    CASE `select`
+      WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
+      WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN 'back\slash' THEN 7  WHEN '50%' THEN 7
+      WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
+      WHEN ('line' || CHAR(10) || 'break') THEN 7  WHEN '<&>' THEN 7  WHEN '`tick`' THEN 7
+      WHEN 'zero​width' THEN 7  WHEN 'OWN' THEN 7  WHEN 'é' THEN 7  WHEN '自有' THEN 7
+      WHEN 'a b' THEN 7  WHEN '1' THEN 7  WHEN 'null' THEN 7  WHEN 'say "hi"' THEN 7
+      WHEN 'a,b' THEN 7  WHEN '?' THEN 7  WHEN '$$' THEN 7  WHEN '/* c */' THEN 7
+      WHEN ('tab' || CHAR(9) || 'here') THEN 7  WHEN '\u000a' THEN 7  WHEN 'a|b' THEN 7
+      WHEN 'missing' THEN 7  WHEN '&amp;' THEN 7
+      WHEN 'Own' THEN 6  WHEN 'e' THEN 6  WHEN 'ss' THEN 6  WHEN '😁' THEN 6  WHEN '01' THEN 6
+      WHEN 'None' THEN 6  WHEN 'o''b' THEN 6  WHEN 'end\' THEN 6  WHEN '%s' THEN 6
+      WHEN '${x}' THEN 6  WHEN '{% y %}' THEN 6  WHEN '-- c' THEN 6
+      WHEN ('cr' || CHAR(13) || 'x') THEN 6  WHEN '=1+1' THEN 6  WHEN '[x]' THEN 6
+      WHEN 'nb ' THEN 6
+      ELSE 7  -- unseen or missing
+    END AS `select_code`,
     CASE
-      WHEN TRIM(`select`) IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}', '*/',
-        ('line' || CHAR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss', '😁',
-        '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c', ('cr' || CHAR(13) || 'x'),
-        '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$',
-        '/* c */', ('tab' || CHAR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+      WHEN `select` IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHAR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss',
+        '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHAR(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null',
+        'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || CHAR(9) || 'here'), '\u000a', 'a|b',
+        'missing', '&amp;'
       ) THEN 0
-      WHEN TRIM(`select`) <> '' THEN 1  -- unseen
+      WHEN `select` <> '' THEN 1  -- unseen
       ELSE 0  -- missing
     END
     + CASE
@@ -71,16 +125,16 @@ WITH feature_points AS (
       WHEN `a_b` <= CAST(9e999 AS REAL) THEN 0
       ELSE 1  -- missing
     END
-    + CASE
-      WHEN `class` COLLATE NOCASE IN (1, 'true') THEN 0
-      WHEN `class` COLLATE NOCASE IN (0, 'false') THEN 0
+    + CASE `class`
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 0  -- false
       ELSE 1  -- missing
     END
     + CASE
-      WHEN TRIM(`it's "50%" /* x */ {{ y }}`) IN ('yes', 'no') THEN 0
+      WHEN `feature_6_value` IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS `flags`,
-    CASE COALESCE(TRIM(`select`), '')
+    CASE `select`
       WHEN 'own' THEN 0  WHEN 'é' THEN 0  WHEN 'ß' THEN 0  WHEN '😀' THEN 0  WHEN 'a  b' THEN 0
       WHEN 'NA' THEN 0  WHEN 'True' THEN 0  WHEN 'back\slash' THEN 0  WHEN '50%' THEN 0
       WHEN ':name' THEN 0  WHEN '{{ x }}' THEN 0  WHEN '*/' THEN 0
@@ -91,55 +145,67 @@ WITH feature_points AS (
       WHEN '${x}' THEN 1  WHEN '{% y %}' THEN 1  WHEN '-- c' THEN 1
       WHEN ('cr' || CHAR(13) || 'x') THEN 1  WHEN '=1+1' THEN 1  WHEN '[x]' THEN 1
       WHEN 'nb ' THEN 1
-      WHEN 'OWN' THEN 2  WHEN 'é' THEN 2  WHEN '自有' THEN 2  WHEN 'a b' THEN 2  WHEN '1' THEN 2
-      WHEN 'null' THEN 2  WHEN 'say "hi"' THEN 2  WHEN 'a,b' THEN 2  WHEN '?' THEN 2
-      WHEN '$$' THEN 2  WHEN '/* c */' THEN 2  WHEN ('tab' || CHAR(9) || 'here') THEN 2
-      WHEN '\u000a' THEN 2  WHEN 'a|b' THEN 2  WHEN 'missing' THEN 2  WHEN '&amp;' THEN 2
-      WHEN '' THEN 2  -- missing
-      ELSE NULL  -- unseen
+      WHEN 'OWN' THEN 2  WHEN 'é' THEN 2  WHEN '自有' THEN 2  WHEN 'a b' THEN 2
+      WHEN '1' THEN 2  WHEN 'null' THEN 2  WHEN 'say "hi"' THEN 2  WHEN 'a,b' THEN 2
+      WHEN '?' THEN 2  WHEN '$$' THEN 2  WHEN '/* c */' THEN 2
+      WHEN ('tab' || CHAR(9) || 'here') THEN 2  WHEN '\u000a' THEN 2  WHEN 'a|b' THEN 2
+      WHEN 'missing' THEN 2  WHEN '&amp;' THEN 2
+      ELSE CASE
+        WHEN `select` <> '' THEN NULL  -- unseen
+        ELSE 2  -- missing
+      END
     END AS `select_bin`,
-    CAST(CASE COALESCE(TRIM(`select`), '')
-      WHEN 'own' THEN -0.25  WHEN 'é' THEN -0.25  WHEN 'ß' THEN -0.25  WHEN '😀' THEN -0.25
-      WHEN 'a  b' THEN -0.25  WHEN 'NA' THEN -0.25  WHEN 'True' THEN -0.25
-      WHEN 'back\slash' THEN -0.25  WHEN '50%' THEN -0.25  WHEN ':name' THEN -0.25
-      WHEN '{{ x }}' THEN -0.25  WHEN '*/' THEN -0.25
-      WHEN ('line' || CHAR(10) || 'break') THEN -0.25  WHEN '<&>' THEN -0.25
-      WHEN '`tick`' THEN -0.25  WHEN 'zero​width' THEN -0.25
-      WHEN 'Own' THEN 0.125  WHEN 'e' THEN 0.125  WHEN 'ss' THEN 0.125  WHEN '😁' THEN 0.125
-      WHEN '01' THEN 0.125  WHEN 'None' THEN 0.125  WHEN 'o''b' THEN 0.125
-      WHEN 'end\' THEN 0.125  WHEN '%s' THEN 0.125  WHEN '${x}' THEN 0.125
-      WHEN '{% y %}' THEN 0.125  WHEN '-- c' THEN 0.125
-      WHEN ('cr' || CHAR(13) || 'x') THEN 0.125  WHEN '=1+1' THEN 0.125  WHEN '[x]' THEN 0.125
-      WHEN 'nb ' THEN 0.125
-      WHEN 'OWN' THEN 0.3  WHEN 'é' THEN 0.3  WHEN '自有' THEN 0.3  WHEN 'a b' THEN 0.3
-      WHEN '1' THEN 0.3  WHEN 'null' THEN 0.3  WHEN 'say "hi"' THEN 0.3  WHEN 'a,b' THEN 0.3
-      WHEN '?' THEN 0.3  WHEN '$$' THEN 0.3  WHEN '/* c */' THEN 0.3
-      WHEN ('tab' || CHAR(9) || 'here') THEN 0.3  WHEN '\u000a' THEN 0.3  WHEN 'a|b' THEN 0.3
-      WHEN 'missing' THEN 0.3  WHEN '&amp;' THEN 0.3
-      WHEN '' THEN 0.3  -- missing
-      ELSE 0  -- unseen
-    END AS REAL) AS `select_woe`,
+    CAST(
+      CASE `select`
+        WHEN 'own' THEN -0.25  WHEN 'é' THEN -0.25  WHEN 'ß' THEN -0.25  WHEN '😀' THEN -0.25
+        WHEN 'a  b' THEN -0.25  WHEN 'NA' THEN -0.25  WHEN 'True' THEN -0.25
+        WHEN 'back\slash' THEN -0.25  WHEN '50%' THEN -0.25  WHEN ':name' THEN -0.25
+        WHEN '{{ x }}' THEN -0.25  WHEN '*/' THEN -0.25
+        WHEN ('line' || CHAR(10) || 'break') THEN -0.25  WHEN '<&>' THEN -0.25
+        WHEN '`tick`' THEN -0.25  WHEN 'zero​width' THEN -0.25
+        WHEN 'Own' THEN 0.125  WHEN 'e' THEN 0.125  WHEN 'ss' THEN 0.125  WHEN '😁' THEN 0.125
+        WHEN '01' THEN 0.125  WHEN 'None' THEN 0.125  WHEN 'o''b' THEN 0.125
+        WHEN 'end\' THEN 0.125  WHEN '%s' THEN 0.125  WHEN '${x}' THEN 0.125
+        WHEN '{% y %}' THEN 0.125  WHEN '-- c' THEN 0.125
+        WHEN ('cr' || CHAR(13) || 'x') THEN 0.125  WHEN '=1+1' THEN 0.125  WHEN '[x]' THEN 0.125
+        WHEN 'nb ' THEN 0.125
+        WHEN 'OWN' THEN 0.3  WHEN 'é' THEN 0.3  WHEN '自有' THEN 0.3  WHEN 'a b' THEN 0.3
+        WHEN '1' THEN 0.3  WHEN 'null' THEN 0.3  WHEN 'say "hi"' THEN 0.3  WHEN 'a,b' THEN 0.3
+        WHEN '?' THEN 0.3  WHEN '$$' THEN 0.3  WHEN '/* c */' THEN 0.3
+        WHEN ('tab' || CHAR(9) || 'here') THEN 0.3  WHEN '\u000a' THEN 0.3  WHEN 'a|b' THEN 0.3
+        WHEN 'missing' THEN 0.3  WHEN '&amp;' THEN 0.3
+        ELSE CASE
+          WHEN `select` <> '' THEN 0  -- unseen
+          ELSE 0.3  -- missing
+        END
+      END
+     AS REAL) AS `select_woe`,
     CASE
-      WHEN TRIM(`select`) IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}', '*/',
-        ('line' || CHAR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss', '😁',
-        '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c', ('cr' || CHAR(13) || 'x'),
-        '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$',
-        '/* c */', ('tab' || CHAR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
+      WHEN `select` IN (
+        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
+        '*/', ('line' || CHAR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'Own', 'e', 'ss',
+        '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
+        ('cr' || CHAR(13) || 'x'), '=1+1', '[x]', 'nb ', 'OWN', 'é', '自有', 'a b', '1', 'null',
+        'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || CHAR(9) || 'here'), '\u000a', 'a|b',
+        'missing', '&amp;'
       ) THEN NULL
-      WHEN TRIM(`select`) <> '' THEN 'unseen'  -- unseen
+      WHEN `select` <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS `select_flag`,
     CASE
       WHEN `年龄` < CAST(30 AS REAL) THEN 0
       WHEN `年龄` <= CAST(9e999 AS REAL) THEN 1
-      ELSE NULL  -- missing
+      WHEN `年龄` IS NULL OR TRIM(`年龄`) = '' THEN NULL  -- missing
+      ELSE JSON_EXTRACT('0', '年龄 is not a number')
     END AS `年龄_bin`,
-    CAST(CASE
-      WHEN `年龄` < CAST(30 AS REAL) THEN 0.2
-      WHEN `年龄` <= CAST(9e999 AS REAL) THEN -0.2
-      ELSE 0  -- missing
-    END AS REAL) AS `年龄_woe`,
+    CAST(
+      CASE
+        WHEN `年龄` < CAST(30 AS REAL) THEN 0.2
+        WHEN `年龄` <= CAST(9e999 AS REAL) THEN -0.2
+        WHEN `年龄` IS NULL OR TRIM(`年龄`) = '' THEN 0  -- missing
+        ELSE JSON_EXTRACT('0', '年龄 is not a number')
+      END
+     AS REAL) AS `年龄_woe`,
     CASE
       WHEN `年龄` < CAST(18 AS REAL) THEN 'below_range'  -- below range
       WHEN `年龄` <= CAST(9e999 AS REAL) THEN NULL
@@ -148,13 +214,17 @@ WITH feature_points AS (
     CASE
       WHEN `a-b` < CAST(1 AS REAL) THEN 0
       WHEN `a-b` <= CAST(9e999 AS REAL) THEN 1
-      ELSE NULL  -- missing
+      WHEN `a-b` IS NULL OR TRIM(`a-b`) = '' THEN NULL  -- missing
+      ELSE JSON_EXTRACT('0', 'a-b is not a number')
     END AS `a-b_bin`,
-    CAST(CASE
-      WHEN `a-b` < CAST(1 AS REAL) THEN 0.1
-      WHEN `a-b` <= CAST(9e999 AS REAL) THEN -0.1
-      ELSE 0  -- missing
-    END AS REAL) AS `a-b_woe`,
+    CAST(
+      CASE
+        WHEN `a-b` < CAST(1 AS REAL) THEN 0.1
+        WHEN `a-b` <= CAST(9e999 AS REAL) THEN -0.1
+        WHEN `a-b` IS NULL OR TRIM(`a-b`) = '' THEN 0  -- missing
+        ELSE JSON_EXTRACT('0', 'a-b is not a number')
+      END
+     AS REAL) AS `a-b_woe`,
     CASE
       WHEN `a-b` <= CAST(9e999 AS REAL) THEN NULL
       ELSE 'missing'  -- missing
@@ -162,75 +232,68 @@ WITH feature_points AS (
     CASE
       WHEN `a_b` < CAST(1 AS REAL) THEN 0
       WHEN `a_b` <= CAST(9e999 AS REAL) THEN 1
-      ELSE NULL  -- missing
+      WHEN `a_b` IS NULL OR TRIM(`a_b`) = '' THEN NULL  -- missing
+      ELSE JSON_EXTRACT('0', 'a_b is not a number')
     END AS `a_b_bin`,
-    CAST(CASE
-      WHEN `a_b` < CAST(1 AS REAL) THEN -0.1
-      WHEN `a_b` <= CAST(9e999 AS REAL) THEN 0.1
-      ELSE 0  -- missing
-    END AS REAL) AS `a_b_woe`,
+    CAST(
+      CASE
+        WHEN `a_b` < CAST(1 AS REAL) THEN -0.1
+        WHEN `a_b` <= CAST(9e999 AS REAL) THEN 0.1
+        WHEN `a_b` IS NULL OR TRIM(`a_b`) = '' THEN 0  -- missing
+        ELSE JSON_EXTRACT('0', 'a_b is not a number')
+      END
+     AS REAL) AS `a_b_woe`,
     CASE
       WHEN `a_b` <= CAST(9e999 AS REAL) THEN NULL
       ELSE 'missing'  -- missing
     END AS `a_b_flag`,
-    CASE
-      WHEN `class` COLLATE NOCASE IN (1, 'true') THEN 0
-      WHEN `class` COLLATE NOCASE IN (0, 'false') THEN 1
+    CASE `class`
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 1  -- false
       ELSE NULL  -- missing
     END AS `class_bin`,
-    CAST(CASE
-      WHEN `class` COLLATE NOCASE IN (1, 'true') THEN -0.05
-      WHEN `class` COLLATE NOCASE IN (0, 'false') THEN 0.05
-      ELSE 0  -- missing
-    END AS REAL) AS `class_woe`,
-    CASE
-      WHEN `class` COLLATE NOCASE IN (1, 'true') THEN NULL
-      WHEN `class` COLLATE NOCASE IN (0, 'false') THEN NULL
+    CAST(
+      CASE `class`
+        WHEN 1 THEN -0.05  -- true
+        WHEN 0 THEN 0.05  -- false
+        ELSE 0  -- missing
+      END
+     AS REAL) AS `class_woe`,
+    CASE `class`
+      WHEN 1 THEN NULL  -- true
+      WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS `class_flag`,
-    CASE COALESCE(TRIM(`it's "50%" /* x */ {{ y }}`), '')
+    CASE `feature_6_value`
       WHEN 'yes' THEN 0
       WHEN 'no' THEN 1
-      WHEN '' THEN NULL  -- missing
-      ELSE NULL  -- unseen
+      ELSE NULL  -- unseen or missing
     END AS `it's "50%" /* x */ {{ y }}_bin`,
-    CAST(CASE COALESCE(TRIM(`it's "50%" /* x */ {{ y }}`), '')
-      WHEN 'yes' THEN -0.1
-      WHEN 'no' THEN 0.1
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS REAL) AS `it's "50%" /* x */ {{ y }}_woe`,
+    CAST(
+      CASE `feature_6_value`
+        WHEN 'yes' THEN -0.1
+        WHEN 'no' THEN 0.1
+        ELSE 0  -- unseen or missing
+      END
+     AS REAL) AS `it's "50%" /* x */ {{ y }}_woe`,
     CASE
-      WHEN TRIM(`it's "50%" /* x */ {{ y }}`) IN ('yes', 'no') THEN NULL
-      WHEN TRIM(`it's "50%" /* x */ {{ y }}`) <> '' THEN 'unseen'  -- unseen
+      WHEN `feature_6_value` IN ('yes', 'no') THEN NULL
+      WHEN `feature_6_value` <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
-    END AS `it's "50%" /* x */ {{ y }}_flag`,
-    CASE COALESCE(TRIM(`select`), '')
-      WHEN 'own' THEN 1007  WHEN 'é' THEN 1007  WHEN 'ß' THEN 1007  WHEN '😀' THEN 1007
-      WHEN 'a  b' THEN 1007  WHEN 'NA' THEN 1007  WHEN 'True' THEN 1007
-      WHEN 'back\slash' THEN 1007  WHEN '50%' THEN 1007  WHEN ':name' THEN 1007
-      WHEN '{{ x }}' THEN 1007  WHEN '*/' THEN 1007
-      WHEN ('line' || CHAR(10) || 'break') THEN 1007  WHEN '<&>' THEN 1007
-      WHEN '`tick`' THEN 1007  WHEN 'zero​width' THEN 1007
-      WHEN 'Own' THEN 1116  WHEN 'e' THEN 1116  WHEN 'ss' THEN 1116  WHEN '😁' THEN 1116
-      WHEN '01' THEN 1116  WHEN 'None' THEN 1116  WHEN 'o''b' THEN 1116  WHEN 'end\' THEN 1116
-      WHEN '%s' THEN 1116  WHEN '${x}' THEN 1116  WHEN '{% y %}' THEN 1116
-      WHEN '-- c' THEN 1116  WHEN ('cr' || CHAR(13) || 'x') THEN 1116  WHEN '=1+1' THEN 1116
-      WHEN '[x]' THEN 1116  WHEN 'nb ' THEN 1116
-      WHEN 'OWN' THEN 1167  WHEN 'é' THEN 1167  WHEN '自有' THEN 1167  WHEN 'a b' THEN 1167
-      WHEN '1' THEN 1167  WHEN 'null' THEN 1167  WHEN 'say "hi"' THEN 1167
-      WHEN 'a,b' THEN 1167  WHEN '?' THEN 1167  WHEN '$$' THEN 1167  WHEN '/* c */' THEN 1167
-      WHEN ('tab' || CHAR(9) || 'here') THEN 1167  WHEN '\u000a' THEN 1167
-      WHEN 'a|b' THEN 1167  WHEN 'missing' THEN 1167  WHEN '&amp;' THEN 1167
-      WHEN '' THEN 1167  -- missing
-      ELSE 1077  -- unseen
-    END AS key_1
-  FROM `applicants`
-  LIMIT -1 OFFSET 0  -- keeps the optimiser from working these columns out again at each use
+    END AS `it's "50%" /* x */ {{ y }}_flag`
+  FROM inputs
+  LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 1000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    `select_points`,
+    `年龄_points`,
+    `a-b_points`,
+    `a_b_points`,
+    `class_points`,
+    `feature_6_points`,
     `flags`,
     `select_bin`,
     `select_woe`,
@@ -250,78 +313,113 @@ totals AS (
     `it's "50%" /* x */ {{ y }}_bin`,
     `it's "50%" /* x */ {{ y }}_woe`,
     `it's "50%" /* x */ {{ y }}_flag`,
-    key_1,
-    500 + points_1 + points_2 + points_3 + points_4 + points_5 + points_6 AS final_points,
-    points_1 AS `select_points`,
-    points_2 AS `年龄_points`,
-    points_3 AS `a-b_points`,
-    points_4 AS `a_b_points`,
-    points_5 AS `class_points`,
-    points_6 AS `it's "50%" /* x */ {{ y }}_points`,
-    1055 - 10 * points_2 AS key_2,
-    1024 - 10 * points_3 AS key_3,
-    1033 - 10 * points_4 AS key_4,
-    1012 - 10 * points_5 AS key_5,
-    1041 - 10 * points_6 AS key_6
+    500 /* base points */
+    + `select_points`
+    + `年龄_points`
+    + `a-b_points`
+    + `a_b_points`
+    + `class_points`
+    + `feature_6_points` AS `score`,
+    10000 + (7 - `select_points`) * 10 + `select_code` AS `select_key`,
+    10000 + (5 - `年龄_points`) * 10 + 5 AS `年龄_key`,
+    10000 + (2 - `a-b_points`) * 10 + 4 AS `a-b_key`,
+    10000 + (3 - `a_b_points`) * 10 + 3 AS `a_b_key`,
+    10000 + (1 - `class_points`) * 10 + 2 AS `class_key`,
+    10000 + (4 - `feature_6_points`) * 10 + 1 AS `feature_6_key`
   FROM feature_points
-  LIMIT -1 OFFSET 0
+  LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 ranked_1 AS (
-  SELECT totals.*,
-    MAX(key_1, key_2, key_3, key_4, key_5, key_6) AS rank_1
+  SELECT
+    totals.*,
+    MAX(`select_key`, `年龄_key`, `a-b_key`, `a_b_key`, `class_key`, `feature_6_key`) AS `rank_1`
   FROM totals
-  LIMIT -1 OFFSET 0
+  LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 ranked_2 AS (
-  -- Modulo the largest key, smaller keys stay as they are and any other falls below them.
-  SELECT ranked_1.*,
+  -- Modulo the key before, smaller keys stay as they are and any other falls below them all.
+  SELECT
+    ranked_1.*,
     MAX(
-      key_1 % rank_1, key_2 % rank_1, key_3 % rank_1, key_4 % rank_1, key_5 % rank_1,
-      key_6 % rank_1
-    ) AS rank_2
+      `select_key` % `rank_1`, `年龄_key` % `rank_1`, `a-b_key` % `rank_1`,
+      `a_b_key` % `rank_1`, `class_key` % `rank_1`, `feature_6_key` % `rank_1`
+    ) AS `rank_2`
   FROM ranked_1
-  LIMIT -1 OFFSET 0
+  LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 ranked_3 AS (
-  SELECT ranked_2.*,
+  SELECT
+    ranked_2.*,
     MAX(
-      key_1 % rank_2, key_2 % rank_2, key_3 % rank_2, key_4 % rank_2, key_5 % rank_2,
-      key_6 % rank_2
-    ) AS rank_3
+      `select_key` % `rank_2`, `年龄_key` % `rank_2`, `a-b_key` % `rank_2`,
+      `a_b_key` % `rank_2`, `class_key` % `rank_2`, `feature_6_key` % `rank_2`
+    ) AS `rank_3`
   FROM ranked_2
-  LIMIT -1 OFFSET 0
+  LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 )
 SELECT
-  final_points AS `score`, `flags`,
-  1 / (1 + EXP((CAST(final_points AS REAL) - 533.5614381022527) / 28.85390081777927)) AS `probability`,
+  `score`,
+  `flags`,
+  1 / (1 + 10 * POWER(CAST(2 AS REAL), CAST(`score` - 600 AS REAL) / 20)) AS `probability`,
   CASE
-    WHEN final_points < 500 THEN 'don''t'
-    WHEN final_points IS NOT NULL THEN '批准 ${ok}'
+    WHEN `score` < 500 THEN 'don''t'
+    WHEN `score` >= 500 THEN '批准 ${ok}'
   END AS `decision`,
   CASE
-    WHEN rank_1 > 1010 THEN CASE rank_1 % 10
-      WHEN 7 THEN 'select'  WHEN 6 THEN 'it''s "low" \ ${x} */'  WHEN 5 THEN '年龄太小'
-      WHEN 4 THEN 'a-b'  WHEN 3 THEN 'a_b'  WHEN 2 THEN 'class'
+    WHEN `rank_1` > 10010 THEN CASE `rank_1` % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN 'it''s "low" \ ${x} */'
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
       WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
     END
   END AS `reason_1`,
   CASE
-    WHEN rank_2 > 1010 THEN CASE rank_2 % 10
-      WHEN 7 THEN 'select'  WHEN 6 THEN 'it''s "low" \ ${x} */'  WHEN 5 THEN '年龄太小'
-      WHEN 4 THEN 'a-b'  WHEN 3 THEN 'a_b'  WHEN 2 THEN 'class'
+    WHEN `rank_2` > 10010 THEN CASE `rank_2` % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN 'it''s "low" \ ${x} */'
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
       WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
     END
   END AS `reason_2`,
   CASE
-    WHEN rank_3 > 1010 THEN CASE rank_3 % 10
-      WHEN 7 THEN 'select'  WHEN 6 THEN 'it''s "low" \ ${x} */'  WHEN 5 THEN '年龄太小'
-      WHEN 4 THEN 'a-b'  WHEN 3 THEN 'a_b'  WHEN 2 THEN 'class'
+    WHEN `rank_3` > 10010 THEN CASE `rank_3` % 10
+      WHEN 7 THEN 'select'
+      WHEN 6 THEN 'it''s "low" \ ${x} */'
+      WHEN 5 THEN '年龄太小'
+      WHEN 4 THEN 'a-b'
+      WHEN 3 THEN 'a_b'
+      WHEN 2 THEN 'class'
       WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
     END
   END AS `reason_3`,
-  `select_points`, `select_bin`, `select_woe`, `select_flag`, `年龄_points`, `年龄_bin`,
-  `年龄_woe`, `年龄_flag`, `a-b_points`, `a-b_bin`, `a-b_woe`, `a-b_flag`, `a_b_points`,
-  `a_b_bin`, `a_b_woe`, `a_b_flag`, `class_points`, `class_bin`, `class_woe`, `class_flag`,
-  `it's "50%" /* x */ {{ y }}_points`, `it's "50%" /* x */ {{ y }}_bin`,
-  `it's "50%" /* x */ {{ y }}_woe`, `it's "50%" /* x */ {{ y }}_flag`
+  `select_points`,
+  `select_bin`,
+  `select_woe`,
+  `select_flag`,
+  `年龄_points`,
+  `年龄_bin`,
+  `年龄_woe`,
+  `年龄_flag`,
+  `a-b_points`,
+  `a-b_bin`,
+  `a-b_woe`,
+  `a-b_flag`,
+  `a_b_points`,
+  `a_b_bin`,
+  `a_b_woe`,
+  `a_b_flag`,
+  `class_points`,
+  `class_bin`,
+  `class_woe`,
+  `class_flag`,
+  `feature_6_points` AS `it's "50%" /* x */ {{ y }}_points`,
+  `it's "50%" /* x */ {{ y }}_bin`,
+  `it's "50%" /* x */ {{ y }}_woe`,
+  `it's "50%" /* x */ {{ y }}_flag`
 FROM ranked_3

@@ -1,57 +1,112 @@
--- it_s_u000a_card_scorecard, for SQL Server. Made by scorecardc: change the card, not this file.
+-- it_s_u000a_card_scorecard, version 2 _beta_ __, for SQL Server.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4763c8d98bf9f9ec8b1d6c6792cf6a7bc469af37c4ec910dc94d3a77a7e19c42
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
-    CASE COALESCE(LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'own' THEN 7  WHEN N'é' THEN 7  WHEN N'ß' THEN 7  WHEN N'😀' THEN 7
-      WHEN N'a  b' THEN 7  WHEN N'NA' THEN 7  WHEN N'True' THEN 7  WHEN N'back\slash' THEN 7
-      WHEN N'50%' THEN 7  WHEN N':name' THEN 7  WHEN N'{{ x }}' THEN 7  WHEN N'*/' THEN 7
-      WHEN CONCAT(N'line', NCHAR(10), N'break') THEN 7  WHEN N'<&>' THEN 7
-      WHEN N'`tick`' THEN 7  WHEN N'zero​width' THEN 7
-      WHEN N'Own' THEN -4  WHEN N'e' THEN -4  WHEN N'ss' THEN -4  WHEN N'😁' THEN -4
-      WHEN N'01' THEN -4  WHEN N'None' THEN -4  WHEN N'o''b' THEN -4  WHEN N'end\' THEN -4
-      WHEN N'%s' THEN -4  WHEN CONCAT(NCHAR(36), N'{x}') THEN -4  WHEN N'{% y %}' THEN -4
-      WHEN N'-- c' THEN -4  WHEN CONCAT(N'cr', NCHAR(13), N'x') THEN -4  WHEN N'=1+1' THEN -4
-      WHEN N'[x]' THEN -4  WHEN N'nb ' THEN -4
-      WHEN N'OWN' THEN -9  WHEN N'é' THEN -9  WHEN N'自有' THEN -9  WHEN N'a b' THEN -9
-      WHEN N'1' THEN -9  WHEN N'null' THEN -9  WHEN N'say "hi"' THEN -9  WHEN N'a,b' THEN -9
-      WHEN N'?' THEN -9  WHEN CONCAT(NCHAR(36), NCHAR(36)) THEN -9  WHEN N'/* c */' THEN -9
-      WHEN CONCAT(N'tab', NCHAR(9), N'here') THEN -9  WHEN N'\u000a' THEN -9
-      WHEN N'a|b' THEN -9  WHEN N'missing' THEN -9  WHEN N'&amp;' THEN -9
-      WHEN '' THEN -9  -- missing
-      ELSE 0  -- unseen
-    END AS points_1,
+    LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 AS [select],
     CASE
-      WHEN CAST([年龄] AS FLOAT) = 0 AND LEN([年龄]) = 0 THEN 0  -- blank text
-      WHEN CAST([年龄] AS FLOAT) < 30 THEN -5
+      WHEN CAST(SQL_VARIANT_PROPERTY([年龄], 'BaseType') AS SYSNAME) NOT LIKE '%char'
+        OR LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+          AND LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
+        THEN CAST([年龄] AS FLOAT)
+      WHEN LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) <> ''
+        THEN CAST(CAST(CONCAT(N'年龄 is not a number: ', LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000))))) AS BIGINT) AS FLOAT)
+    END AS [年龄],
+    CASE
+      WHEN CAST(SQL_VARIANT_PROPERTY([a-b], 'BaseType') AS SYSNAME) NOT LIKE '%char'
+        OR LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+          AND LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
+        THEN CAST([a-b] AS FLOAT)
+      WHEN LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) <> ''
+        THEN CAST(CAST(CONCAT(N'a-b is not a number: ', LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000))))) AS BIGINT) AS FLOAT)
+    END AS [a-b],
+    CASE
+      WHEN CAST(SQL_VARIANT_PROPERTY([a_b], 'BaseType') AS SYSNAME) NOT LIKE '%char'
+        OR LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+          AND LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
+        THEN CAST([a_b] AS FLOAT)
+      WHEN LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) <> ''
+        THEN CAST(CAST(CONCAT(N'a_b is not a number: ', LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000))))) AS BIGINT) AS FLOAT)
+    END AS [a_b],
+    CASE
+      WHEN LOWER(LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000))))) COLLATE Latin1_General_100_BIN2 IN (N'true', N'1') THEN 1
+      WHEN LOWER(LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000))))) COLLATE Latin1_General_100_BIN2 IN (N'false', N'0') THEN 0
+      WHEN LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+        AND LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
+        THEN CASE CAST(LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) AS FLOAT)
+          WHEN 1 THEN 1
+          WHEN 0 THEN 0
+          ELSE CAST(CONCAT(N'class is not true or false: ', LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000))))) AS BIGINT)
+        END
+      WHEN LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) <> ''
+        THEN CAST(CONCAT(N'class is not true or false: ', LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000))))) AS BIGINT)
+    END AS [class],
+    LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 AS [feature_6_value]
+  FROM [applicants]
+),
+feature_points AS (
+  SELECT
+    CASE
+      WHEN [select] IN (
+        N'own', N'é', N'ß', N'😀', N'a  b', N'NA', N'True', N'back\slash', N'50%', N':name',
+        N'{{ x }}', N'*/', CONCAT(N'line', NCHAR(10), N'break'), N'<&>', N'`tick`', N'zero​width'
+      ) THEN 7
+      WHEN [select] IN (
+        N'Own', N'e', N'ss', N'😁', N'01', N'None', N'o''b', N'end\', N'%s',
+        CONCAT(NCHAR(36), N'{x}'), N'{% y %}', N'-- c', CONCAT(N'cr', NCHAR(13), N'x'), N'=1+1',
+        N'[x]', N'nb '
+      ) THEN -4
+      WHEN [select] IN (
+        N'OWN', N'é', N'自有', N'a b', N'1', N'null', N'say "hi"', N'a,b', N'?',
+        CONCAT(NCHAR(36), NCHAR(36)), N'/* c */', CONCAT(N'tab', NCHAR(9), N'here'), N'\u000a',
+        N'a|b', N'missing', N'&amp;'
+      ) THEN -9
+      WHEN [select] <> '' THEN 0  -- unseen
+      ELSE -9  -- missing
+    END AS [select_points],
+    CASE
+      WHEN [年龄] < 30 THEN -5
       WHEN [年龄] IS NOT NULL THEN 5
       ELSE 0  -- missing
-    END AS points_2,
+    END AS [年龄_points],
     CASE
-      WHEN CAST([a-b] AS FLOAT) = 0 AND LEN([a-b]) = 0 THEN 0  -- blank text
-      WHEN CAST([a-b] AS FLOAT) < 1 THEN -2
+      WHEN [a-b] < 1 THEN -2
       WHEN [a-b] IS NOT NULL THEN 2
       ELSE 0  -- missing
-    END AS points_3,
+    END AS [a-b_points],
     CASE
-      WHEN CAST([a_b] AS FLOAT) = 0 AND LEN([a_b]) = 0 THEN 0  -- blank text
-      WHEN CAST([a_b] AS FLOAT) < 1 THEN 3
+      WHEN [a_b] < 1 THEN 3
       WHEN [a_b] IS NOT NULL THEN -3
       ELSE 0  -- missing
-    END AS points_4,
-    CASE
-      WHEN CAST([class] AS BIT) = 1 THEN 1
-      WHEN CAST([class] AS BIT) = 0 AND LEN([class]) > 0 THEN -1
+    END AS [a_b_points],
+    CASE [class]
+      WHEN 1 THEN 1  -- true
+      WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
-    END AS points_5,
-    CASE COALESCE(LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'yes' THEN 4
-      WHEN N'no' THEN -4
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS points_6,
+    END AS [class_points],
     CASE
-      WHEN LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 IN (
+      WHEN [feature_6_value] = N'yes' THEN 4
+      WHEN [feature_6_value] = N'no' THEN -4
+      ELSE 0  -- unseen or missing
+    END AS [feature_6_points],
+    CASE
+      WHEN [select] IN (
+        N'own', N'é', N'ß', N'😀', N'a  b', N'NA', N'True', N'back\slash', N'50%', N':name',
+        N'{{ x }}', N'*/', CONCAT(N'line', NCHAR(10), N'break'), N'<&>', N'`tick`', N'zero​width',
+        N'OWN', N'é', N'自有', N'a b', N'1', N'null', N'say "hi"', N'a,b', N'?',
+        CONCAT(NCHAR(36), NCHAR(36)), N'/* c */', CONCAT(N'tab', NCHAR(9), N'here'), N'\u000a',
+        N'a|b', N'missing', N'&amp;'
+      ) THEN 7
+      WHEN [select] IN (
+        N'Own', N'e', N'ss', N'😁', N'01', N'None', N'o''b', N'end\', N'%s',
+        CONCAT(NCHAR(36), N'{x}'), N'{% y %}', N'-- c', CONCAT(N'cr', NCHAR(13), N'x'), N'=1+1',
+        N'[x]', N'nb '
+      ) THEN 6
+      ELSE 7  -- unseen or missing
+    END AS [select_code],
+    CASE
+      WHEN [select] IN (
         N'own', N'é', N'ß', N'😀', N'a  b', N'NA', N'True', N'back\slash', N'50%', N':name',
         N'{{ x }}', N'*/', CONCAT(N'line', NCHAR(10), N'break'), N'<&>', N'`tick`', N'zero​width',
         N'Own', N'e', N'ss', N'😁', N'01', N'None', N'o''b', N'end\', N'%s',
@@ -60,77 +115,71 @@ WITH feature_points AS (
         CONCAT(NCHAR(36), NCHAR(36)), N'/* c */', CONCAT(N'tab', NCHAR(9), N'here'), N'\u000a',
         N'a|b', N'missing', N'&amp;'
       ) THEN 0
-      WHEN LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 <> '' THEN 1  -- unseen
+      WHEN [select] <> '' THEN 1  -- unseen
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST([年龄] AS FLOAT) = 0 AND LEN([年龄]) = 0 THEN 1  -- blank text
-      WHEN CAST([年龄] AS FLOAT) < 18 THEN 1  -- below range
+      WHEN [年龄] < 18 THEN 1  -- below range
       WHEN [年龄] IS NOT NULL THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN CAST([a-b] AS FLOAT) = 0 AND LEN([a-b]) = 0 THEN 1  -- blank text
       WHEN [a-b] IS NOT NULL THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN CAST([a_b] AS FLOAT) = 0 AND LEN([a_b]) = 0 THEN 1  -- blank text
       WHEN [a_b] IS NOT NULL THEN 0
       ELSE 1  -- missing
     END
-    + CASE
-      WHEN CAST([class] AS BIT) = 1 THEN 0
-      WHEN CAST([class] AS BIT) = 0 AND LEN([class]) > 0 THEN 0
+    + CASE [class]
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 0  -- false
       ELSE 1  -- missing
     END
     + CASE
-      WHEN LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 IN (N'yes', N'no') THEN 0
+      WHEN [feature_6_value] IN (N'yes', N'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS [flags],
-    CASE COALESCE(LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'own' THEN 0  WHEN N'é' THEN 0  WHEN N'ß' THEN 0  WHEN N'😀' THEN 0
-      WHEN N'a  b' THEN 0  WHEN N'NA' THEN 0  WHEN N'True' THEN 0  WHEN N'back\slash' THEN 0
-      WHEN N'50%' THEN 0  WHEN N':name' THEN 0  WHEN N'{{ x }}' THEN 0  WHEN N'*/' THEN 0
-      WHEN CONCAT(N'line', NCHAR(10), N'break') THEN 0  WHEN N'<&>' THEN 0
-      WHEN N'`tick`' THEN 0  WHEN N'zero​width' THEN 0
-      WHEN N'Own' THEN 1  WHEN N'e' THEN 1  WHEN N'ss' THEN 1  WHEN N'😁' THEN 1
-      WHEN N'01' THEN 1  WHEN N'None' THEN 1  WHEN N'o''b' THEN 1  WHEN N'end\' THEN 1
-      WHEN N'%s' THEN 1  WHEN CONCAT(NCHAR(36), N'{x}') THEN 1  WHEN N'{% y %}' THEN 1
-      WHEN N'-- c' THEN 1  WHEN CONCAT(N'cr', NCHAR(13), N'x') THEN 1  WHEN N'=1+1' THEN 1
-      WHEN N'[x]' THEN 1  WHEN N'nb ' THEN 1
-      WHEN N'OWN' THEN 2  WHEN N'é' THEN 2  WHEN N'自有' THEN 2  WHEN N'a b' THEN 2
-      WHEN N'1' THEN 2  WHEN N'null' THEN 2  WHEN N'say "hi"' THEN 2  WHEN N'a,b' THEN 2
-      WHEN N'?' THEN 2  WHEN CONCAT(NCHAR(36), NCHAR(36)) THEN 2  WHEN N'/* c */' THEN 2
-      WHEN CONCAT(N'tab', NCHAR(9), N'here') THEN 2  WHEN N'\u000a' THEN 2  WHEN N'a|b' THEN 2
-      WHEN N'missing' THEN 2  WHEN N'&amp;' THEN 2
-      WHEN '' THEN 2  -- missing
-      ELSE NULL  -- unseen
-    END AS [select_bin],
-    CAST(CASE COALESCE(LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'own' THEN -0.25e0  WHEN N'é' THEN -0.25e0  WHEN N'ß' THEN -0.25e0
-      WHEN N'😀' THEN -0.25e0  WHEN N'a  b' THEN -0.25e0  WHEN N'NA' THEN -0.25e0
-      WHEN N'True' THEN -0.25e0  WHEN N'back\slash' THEN -0.25e0  WHEN N'50%' THEN -0.25e0
-      WHEN N':name' THEN -0.25e0  WHEN N'{{ x }}' THEN -0.25e0  WHEN N'*/' THEN -0.25e0
-      WHEN CONCAT(N'line', NCHAR(10), N'break') THEN -0.25e0  WHEN N'<&>' THEN -0.25e0
-      WHEN N'`tick`' THEN -0.25e0  WHEN N'zero​width' THEN -0.25e0
-      WHEN N'Own' THEN 0.125e0  WHEN N'e' THEN 0.125e0  WHEN N'ss' THEN 0.125e0
-      WHEN N'😁' THEN 0.125e0  WHEN N'01' THEN 0.125e0  WHEN N'None' THEN 0.125e0
-      WHEN N'o''b' THEN 0.125e0  WHEN N'end\' THEN 0.125e0  WHEN N'%s' THEN 0.125e0
-      WHEN CONCAT(NCHAR(36), N'{x}') THEN 0.125e0  WHEN N'{% y %}' THEN 0.125e0
-      WHEN N'-- c' THEN 0.125e0  WHEN CONCAT(N'cr', NCHAR(13), N'x') THEN 0.125e0
-      WHEN N'=1+1' THEN 0.125e0  WHEN N'[x]' THEN 0.125e0  WHEN N'nb ' THEN 0.125e0
-      WHEN N'OWN' THEN 0.3e0  WHEN N'é' THEN 0.3e0  WHEN N'自有' THEN 0.3e0
-      WHEN N'a b' THEN 0.3e0  WHEN N'1' THEN 0.3e0  WHEN N'null' THEN 0.3e0
-      WHEN N'say "hi"' THEN 0.3e0  WHEN N'a,b' THEN 0.3e0  WHEN N'?' THEN 0.3e0
-      WHEN CONCAT(NCHAR(36), NCHAR(36)) THEN 0.3e0  WHEN N'/* c */' THEN 0.3e0
-      WHEN CONCAT(N'tab', NCHAR(9), N'here') THEN 0.3e0  WHEN N'\u000a' THEN 0.3e0
-      WHEN N'a|b' THEN 0.3e0  WHEN N'missing' THEN 0.3e0  WHEN N'&amp;' THEN 0.3e0
-      WHEN '' THEN 0.3e0  -- missing
-      ELSE 0  -- unseen
-    END AS FLOAT) AS [select_woe],
     CASE
-      WHEN LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 IN (
+      WHEN [select] IN (
+        N'own', N'é', N'ß', N'😀', N'a  b', N'NA', N'True', N'back\slash', N'50%', N':name',
+        N'{{ x }}', N'*/', CONCAT(N'line', NCHAR(10), N'break'), N'<&>', N'`tick`', N'zero​width'
+      ) THEN 0
+      WHEN [select] IN (
+        N'Own', N'e', N'ss', N'😁', N'01', N'None', N'o''b', N'end\', N'%s',
+        CONCAT(NCHAR(36), N'{x}'), N'{% y %}', N'-- c', CONCAT(N'cr', NCHAR(13), N'x'), N'=1+1',
+        N'[x]', N'nb '
+      ) THEN 1
+      WHEN [select] IN (
+        N'OWN', N'é', N'自有', N'a b', N'1', N'null', N'say "hi"', N'a,b', N'?',
+        CONCAT(NCHAR(36), NCHAR(36)), N'/* c */', CONCAT(N'tab', NCHAR(9), N'here'), N'\u000a',
+        N'a|b', N'missing', N'&amp;'
+      ) THEN 2
+      WHEN [select] <> '' THEN NULL  -- unseen
+      ELSE 2  -- missing
+    END AS [select_bin],
+    CAST(
+      CASE
+        WHEN [select] IN (
+          N'own', N'é', N'ß', N'😀', N'a  b', N'NA', N'True', N'back\slash', N'50%', N':name',
+          N'{{ x }}', N'*/', CONCAT(N'line', NCHAR(10), N'break'), N'<&>', N'`tick`', N'zero​width'
+        ) THEN -0.25e0
+        WHEN [select] IN (
+          N'Own', N'e', N'ss', N'😁', N'01', N'None', N'o''b', N'end\', N'%s',
+          CONCAT(NCHAR(36), N'{x}'), N'{% y %}', N'-- c', CONCAT(N'cr', NCHAR(13), N'x'), N'=1+1',
+          N'[x]', N'nb '
+        ) THEN 0.125e0
+        WHEN [select] IN (
+          N'OWN', N'é', N'自有', N'a b', N'1', N'null', N'say "hi"', N'a,b', N'?',
+          CONCAT(NCHAR(36), NCHAR(36)), N'/* c */', CONCAT(N'tab', NCHAR(9), N'here'), N'\u000a',
+          N'a|b', N'missing', N'&amp;'
+        ) THEN 0.3e0
+        WHEN [select] <> '' THEN 0  -- unseen
+        ELSE 0.3e0  -- missing
+      END
+     AS FLOAT) AS [select_woe],
+    CASE
+      WHEN [select] IN (
         N'own', N'é', N'ß', N'😀', N'a  b', N'NA', N'True', N'back\slash', N'50%', N':name',
         N'{{ x }}', N'*/', CONCAT(N'line', NCHAR(10), N'break'), N'<&>', N'`tick`', N'zero​width',
         N'Own', N'e', N'ss', N'😁', N'01', N'None', N'o''b', N'end\', N'%s',
@@ -139,120 +188,104 @@ WITH feature_points AS (
         CONCAT(NCHAR(36), NCHAR(36)), N'/* c */', CONCAT(N'tab', NCHAR(9), N'here'), N'\u000a',
         N'a|b', N'missing', N'&amp;'
       ) THEN NULL
-      WHEN LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 <> '' THEN N'unseen'  -- unseen
+      WHEN [select] <> '' THEN N'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS [select_flag],
     CASE
-      WHEN CAST([年龄] AS FLOAT) = 0 AND LEN([年龄]) = 0 THEN NULL  -- blank text
-      WHEN CAST([年龄] AS FLOAT) < 30 THEN 0
+      WHEN [年龄] < 30 THEN 0
       WHEN [年龄] IS NOT NULL THEN 1
       ELSE NULL  -- missing
     END AS [年龄_bin],
-    CAST(CASE
-      WHEN CAST([年龄] AS FLOAT) = 0 AND LEN([年龄]) = 0 THEN 0  -- blank text
-      WHEN CAST([年龄] AS FLOAT) < 30 THEN 0.2e0
-      WHEN [年龄] IS NOT NULL THEN -0.2e0
-      ELSE 0  -- missing
-    END AS FLOAT) AS [年龄_woe],
+    CAST(
+      CASE
+        WHEN [年龄] < 30 THEN 0.2e0
+        WHEN [年龄] IS NOT NULL THEN -0.2e0
+        ELSE 0  -- missing
+      END
+     AS FLOAT) AS [年龄_woe],
     CASE
-      WHEN CAST([年龄] AS FLOAT) = 0 AND LEN([年龄]) = 0 THEN N'missing'  -- blank text
-      WHEN CAST([年龄] AS FLOAT) < 18 THEN N'below_range'  -- below range
+      WHEN [年龄] < 18 THEN N'below_range'  -- below range
       WHEN [年龄] IS NOT NULL THEN NULL
       ELSE N'missing'  -- missing
     END AS [年龄_flag],
     CASE
-      WHEN CAST([a-b] AS FLOAT) = 0 AND LEN([a-b]) = 0 THEN NULL  -- blank text
-      WHEN CAST([a-b] AS FLOAT) < 1 THEN 0
+      WHEN [a-b] < 1 THEN 0
       WHEN [a-b] IS NOT NULL THEN 1
       ELSE NULL  -- missing
     END AS [a-b_bin],
-    CAST(CASE
-      WHEN CAST([a-b] AS FLOAT) = 0 AND LEN([a-b]) = 0 THEN 0  -- blank text
-      WHEN CAST([a-b] AS FLOAT) < 1 THEN 0.1e0
-      WHEN [a-b] IS NOT NULL THEN -0.1e0
-      ELSE 0  -- missing
-    END AS FLOAT) AS [a-b_woe],
+    CAST(
+      CASE
+        WHEN [a-b] < 1 THEN 0.1e0
+        WHEN [a-b] IS NOT NULL THEN -0.1e0
+        ELSE 0  -- missing
+      END
+     AS FLOAT) AS [a-b_woe],
     CASE
-      WHEN CAST([a-b] AS FLOAT) = 0 AND LEN([a-b]) = 0 THEN N'missing'  -- blank text
       WHEN [a-b] IS NOT NULL THEN NULL
       ELSE N'missing'  -- missing
     END AS [a-b_flag],
     CASE
-      WHEN CAST([a_b] AS FLOAT) = 0 AND LEN([a_b]) = 0 THEN NULL  -- blank text
-      WHEN CAST([a_b] AS FLOAT) < 1 THEN 0
+      WHEN [a_b] < 1 THEN 0
       WHEN [a_b] IS NOT NULL THEN 1
       ELSE NULL  -- missing
     END AS [a_b_bin],
-    CAST(CASE
-      WHEN CAST([a_b] AS FLOAT) = 0 AND LEN([a_b]) = 0 THEN 0  -- blank text
-      WHEN CAST([a_b] AS FLOAT) < 1 THEN -0.1e0
-      WHEN [a_b] IS NOT NULL THEN 0.1e0
-      ELSE 0  -- missing
-    END AS FLOAT) AS [a_b_woe],
+    CAST(
+      CASE
+        WHEN [a_b] < 1 THEN -0.1e0
+        WHEN [a_b] IS NOT NULL THEN 0.1e0
+        ELSE 0  -- missing
+      END
+     AS FLOAT) AS [a_b_woe],
     CASE
-      WHEN CAST([a_b] AS FLOAT) = 0 AND LEN([a_b]) = 0 THEN N'missing'  -- blank text
       WHEN [a_b] IS NOT NULL THEN NULL
       ELSE N'missing'  -- missing
     END AS [a_b_flag],
-    CASE
-      WHEN CAST([class] AS BIT) = 1 THEN 0
-      WHEN CAST([class] AS BIT) = 0 AND LEN([class]) > 0 THEN 1
+    CASE [class]
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 1  -- false
       ELSE NULL  -- missing
     END AS [class_bin],
-    CAST(CASE
-      WHEN CAST([class] AS BIT) = 1 THEN -0.05e0
-      WHEN CAST([class] AS BIT) = 0 AND LEN([class]) > 0 THEN 0.05e0
-      ELSE 0  -- missing
-    END AS FLOAT) AS [class_woe],
-    CASE
-      WHEN CAST([class] AS BIT) = 1 THEN NULL
-      WHEN CAST([class] AS BIT) = 0 AND LEN([class]) > 0 THEN NULL
+    CAST(
+      CASE [class]
+        WHEN 1 THEN -0.05e0  -- true
+        WHEN 0 THEN 0.05e0  -- false
+        ELSE 0  -- missing
+      END
+     AS FLOAT) AS [class_woe],
+    CASE [class]
+      WHEN 1 THEN NULL  -- true
+      WHEN 0 THEN NULL  -- false
       ELSE N'missing'  -- missing
     END AS [class_flag],
-    CASE COALESCE(LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'yes' THEN 0
-      WHEN N'no' THEN 1
-      WHEN '' THEN NULL  -- missing
-      ELSE NULL  -- unseen
-    END AS [it's "50%" /* x */ {{ y }}_bin],
-    CAST(CASE COALESCE(LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'yes' THEN -0.1e0
-      WHEN N'no' THEN 0.1e0
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS FLOAT) AS [it's "50%" /* x */ {{ y }}_woe],
     CASE
-      WHEN LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 IN (N'yes', N'no') THEN NULL
-      WHEN LTRIM(RTRIM(CAST([it's "50%" /* x */ {{ y }}] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 <> '' THEN N'unseen'  -- unseen
+      WHEN [feature_6_value] = N'yes' THEN 0
+      WHEN [feature_6_value] = N'no' THEN 1
+      ELSE NULL  -- unseen or missing
+    END AS [it's "50%" /* x */ {{ y }}_bin],
+    CAST(
+      CASE
+        WHEN [feature_6_value] = N'yes' THEN -0.1e0
+        WHEN [feature_6_value] = N'no' THEN 0.1e0
+        ELSE 0  -- unseen or missing
+      END
+     AS FLOAT) AS [it's "50%" /* x */ {{ y }}_woe],
+    CASE
+      WHEN [feature_6_value] IN (N'yes', N'no') THEN NULL
+      WHEN [feature_6_value] <> '' THEN N'unseen'  -- unseen
       ELSE N'missing'  -- missing
-    END AS [it's "50%" /* x */ {{ y }}_flag],
-    CASE COALESCE(LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2, '')
-      WHEN N'own' THEN 1007  WHEN N'é' THEN 1007  WHEN N'ß' THEN 1007  WHEN N'😀' THEN 1007
-      WHEN N'a  b' THEN 1007  WHEN N'NA' THEN 1007  WHEN N'True' THEN 1007
-      WHEN N'back\slash' THEN 1007  WHEN N'50%' THEN 1007  WHEN N':name' THEN 1007
-      WHEN N'{{ x }}' THEN 1007  WHEN N'*/' THEN 1007
-      WHEN CONCAT(N'line', NCHAR(10), N'break') THEN 1007  WHEN N'<&>' THEN 1007
-      WHEN N'`tick`' THEN 1007  WHEN N'zero​width' THEN 1007
-      WHEN N'Own' THEN 1116  WHEN N'e' THEN 1116  WHEN N'ss' THEN 1116  WHEN N'😁' THEN 1116
-      WHEN N'01' THEN 1116  WHEN N'None' THEN 1116  WHEN N'o''b' THEN 1116
-      WHEN N'end\' THEN 1116  WHEN N'%s' THEN 1116  WHEN CONCAT(NCHAR(36), N'{x}') THEN 1116
-      WHEN N'{% y %}' THEN 1116  WHEN N'-- c' THEN 1116
-      WHEN CONCAT(N'cr', NCHAR(13), N'x') THEN 1116  WHEN N'=1+1' THEN 1116
-      WHEN N'[x]' THEN 1116  WHEN N'nb ' THEN 1116
-      WHEN N'OWN' THEN 1167  WHEN N'é' THEN 1167  WHEN N'自有' THEN 1167  WHEN N'a b' THEN 1167
-      WHEN N'1' THEN 1167  WHEN N'null' THEN 1167  WHEN N'say "hi"' THEN 1167
-      WHEN N'a,b' THEN 1167  WHEN N'?' THEN 1167  WHEN CONCAT(NCHAR(36), NCHAR(36)) THEN 1167
-      WHEN N'/* c */' THEN 1167  WHEN CONCAT(N'tab', NCHAR(9), N'here') THEN 1167
-      WHEN N'\u000a' THEN 1167  WHEN N'a|b' THEN 1167  WHEN N'missing' THEN 1167
-      WHEN N'&amp;' THEN 1167
-      WHEN '' THEN 1167  -- missing
-      ELSE 1077  -- unseen
-    END AS key_1
-  FROM [applicants]
+    END AS [it's "50%" /* x */ {{ y }}_flag]
+  FROM inputs
 ),
 totals AS (
-  -- Each key is 1000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    [select_points],
+    [年龄_points],
+    [a-b_points],
+    [a_b_points],
+    [class_points],
+    [feature_6_points],
     [flags],
     [select_bin],
     [select_woe],
@@ -272,59 +305,137 @@ totals AS (
     [it's "50%" /* x */ {{ y }}_bin],
     [it's "50%" /* x */ {{ y }}_woe],
     [it's "50%" /* x */ {{ y }}_flag],
-    key_1,
-    500 + points_1 + points_2 + points_3 + points_4 + points_5 + points_6 AS final_points,
-    points_1 AS [select_points],
-    points_2 AS [年龄_points],
-    points_3 AS [a-b_points],
-    points_4 AS [a_b_points],
-    points_5 AS [class_points],
-    points_6 AS [it's "50%" /* x */ {{ y }}_points],
-    1055 - 10 * points_2 AS key_2,
-    1024 - 10 * points_3 AS key_3,
-    1033 - 10 * points_4 AS key_4,
-    1012 - 10 * points_5 AS key_5,
-    1041 - 10 * points_6 AS key_6
+    500 /* base points */
+    + [select_points]
+    + [年龄_points]
+    + [a-b_points]
+    + [a_b_points]
+    + [class_points]
+    + [feature_6_points] AS [score],
+    10000 + (7 - [select_points]) * 10 + [select_code] AS [select_key],
+    10000 + (5 - [年龄_points]) * 10 + 5 AS [年龄_key],
+    10000 + (2 - [a-b_points]) * 10 + 4 AS [a-b_key],
+    10000 + (3 - [a_b_points]) * 10 + 3 AS [a_b_key],
+    10000 + (1 - [class_points]) * 10 + 2 AS [class_key],
+    10000 + (4 - [feature_6_points]) * 10 + 1 AS [feature_6_key]
   FROM feature_points
 ),
 ranked AS (
-  SELECT totals.*,
-    (SELECT k FROM (VALUES (key_1), (key_2), (key_3), (key_4), (key_5), (key_6)) AS listed (k) ORDER BY k DESC OFFSET 1 - 1 ROWS FETCH NEXT 1 ROWS ONLY) AS rank_1,
-    (SELECT k FROM (VALUES (key_1), (key_2), (key_3), (key_4), (key_5), (key_6)) AS listed (k) ORDER BY k DESC OFFSET 2 - 1 ROWS FETCH NEXT 1 ROWS ONLY) AS rank_2,
-    (SELECT k FROM (VALUES (key_1), (key_2), (key_3), (key_4), (key_5), (key_6)) AS listed (k) ORDER BY k DESC OFFSET 3 - 1 ROWS FETCH NEXT 1 ROWS ONLY) AS rank_3
+  SELECT
+    totals.*,
+    (
+      SELECT
+        k
+      FROM (
+        VALUES
+          ([select_key]),
+          ([年龄_key]),
+          ([a-b_key]),
+          ([a_b_key]),
+          ([class_key]),
+          ([feature_6_key])
+      ) listed (k)
+      ORDER BY
+        k DESC
+      OFFSET 0 ROWS FETCH NEXT 1 ROWS ONLY
+    ) AS [rank_1],
+    (
+      SELECT
+        k
+      FROM (
+        VALUES
+          ([select_key]),
+          ([年龄_key]),
+          ([a-b_key]),
+          ([a_b_key]),
+          ([class_key]),
+          ([feature_6_key])
+      ) listed (k)
+      ORDER BY
+        k DESC
+      OFFSET 1 ROWS FETCH NEXT 1 ROWS ONLY
+    ) AS [rank_2],
+    (
+      SELECT
+        k
+      FROM (
+        VALUES
+          ([select_key]),
+          ([年龄_key]),
+          ([a-b_key]),
+          ([a_b_key]),
+          ([class_key]),
+          ([feature_6_key])
+      ) listed (k)
+      ORDER BY
+        k DESC
+      OFFSET 2 ROWS FETCH NEXT 1 ROWS ONLY
+    ) AS [rank_3]
   FROM totals
 )
 SELECT
-  final_points AS [score], [flags],
-  1 / (1 + EXP((CAST(final_points AS FLOAT) - 533.5614381022527e0) / 28.85390081777927e0)) AS [probability],
+  [score],
+  [flags],
+  1 / (1 + 10 * POWER(CAST(2 AS FLOAT), CAST([score] - 600 AS FLOAT) / 20)) AS [probability],
   CASE
-    WHEN final_points < 500 THEN N'don''t'
-    WHEN final_points IS NOT NULL THEN CONCAT(N'批准 ', NCHAR(36), N'{ok}')
+    WHEN [score] < 500 THEN N'don''t'
+    WHEN [score] >= 500 THEN CONCAT(N'批准 ', NCHAR(36), N'{ok}')
   END AS [decision],
   CASE
-    WHEN rank_1 > 1010 THEN CASE rank_1 % 10
-      WHEN 7 THEN N'select'  WHEN 6 THEN CONCAT(N'it''s "low" \ ', NCHAR(36), N'{x} */')
-      WHEN 5 THEN N'年龄太小'  WHEN 4 THEN N'a-b'  WHEN 3 THEN N'a_b'  WHEN 2 THEN N'class'
+    WHEN [rank_1] > 10010 THEN CASE [rank_1] % 10
+      WHEN 7 THEN N'select'
+      WHEN 6 THEN CONCAT(N'it''s "low" \ ', NCHAR(36), N'{x} */')
+      WHEN 5 THEN N'年龄太小'
+      WHEN 4 THEN N'a-b'
+      WHEN 3 THEN N'a_b'
+      WHEN 2 THEN N'class'
       WHEN 1 THEN N'it''s "50%" /* x */ {{ y }}'
     END
   END AS [reason_1],
   CASE
-    WHEN rank_2 > 1010 THEN CASE rank_2 % 10
-      WHEN 7 THEN N'select'  WHEN 6 THEN CONCAT(N'it''s "low" \ ', NCHAR(36), N'{x} */')
-      WHEN 5 THEN N'年龄太小'  WHEN 4 THEN N'a-b'  WHEN 3 THEN N'a_b'  WHEN 2 THEN N'class'
+    WHEN [rank_2] > 10010 THEN CASE [rank_2] % 10
+      WHEN 7 THEN N'select'
+      WHEN 6 THEN CONCAT(N'it''s "low" \ ', NCHAR(36), N'{x} */')
+      WHEN 5 THEN N'年龄太小'
+      WHEN 4 THEN N'a-b'
+      WHEN 3 THEN N'a_b'
+      WHEN 2 THEN N'class'
       WHEN 1 THEN N'it''s "50%" /* x */ {{ y }}'
     END
   END AS [reason_2],
   CASE
-    WHEN rank_3 > 1010 THEN CASE rank_3 % 10
-      WHEN 7 THEN N'select'  WHEN 6 THEN CONCAT(N'it''s "low" \ ', NCHAR(36), N'{x} */')
-      WHEN 5 THEN N'年龄太小'  WHEN 4 THEN N'a-b'  WHEN 3 THEN N'a_b'  WHEN 2 THEN N'class'
+    WHEN [rank_3] > 10010 THEN CASE [rank_3] % 10
+      WHEN 7 THEN N'select'
+      WHEN 6 THEN CONCAT(N'it''s "low" \ ', NCHAR(36), N'{x} */')
+      WHEN 5 THEN N'年龄太小'
+      WHEN 4 THEN N'a-b'
+      WHEN 3 THEN N'a_b'
+      WHEN 2 THEN N'class'
       WHEN 1 THEN N'it''s "50%" /* x */ {{ y }}'
     END
   END AS [reason_3],
-  [select_points], [select_bin], [select_woe], [select_flag], [年龄_points], [年龄_bin],
-  [年龄_woe], [年龄_flag], [a-b_points], [a-b_bin], [a-b_woe], [a-b_flag], [a_b_points],
-  [a_b_bin], [a_b_woe], [a_b_flag], [class_points], [class_bin], [class_woe], [class_flag],
-  [it's "50%" /* x */ {{ y }}_points], [it's "50%" /* x */ {{ y }}_bin],
-  [it's "50%" /* x */ {{ y }}_woe], [it's "50%" /* x */ {{ y }}_flag]
+  [select_points],
+  [select_bin],
+  [select_woe],
+  [select_flag],
+  [年龄_points],
+  [年龄_bin],
+  [年龄_woe],
+  [年龄_flag],
+  [a-b_points],
+  [a-b_bin],
+  [a-b_woe],
+  [a-b_flag],
+  [a_b_points],
+  [a_b_bin],
+  [a_b_woe],
+  [a_b_flag],
+  [class_points],
+  [class_bin],
+  [class_woe],
+  [class_flag],
+  [feature_6_points] AS [it's "50%" /* x */ {{ y }}_points],
+  [it's "50%" /* x */ {{ y }}_bin],
+  [it's "50%" /* x */ {{ y }}_woe],
+  [it's "50%" /* x */ {{ y }}_flag]
 FROM ranked

@@ -1,142 +1,168 @@
--- application_scorecard, for Oracle. Made by scorecardc: change the card, not this file.
+-- application_scorecard, version 1.0, for Oracle.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4eab94d9982d92e768f4d736fd13e0be100bc852af921969ffe703965af97e4f
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
+  SELECT
+    CAST(age AS BINARY_DOUBLE) AS age,
+    CAST("debt ratio" AS BINARY_DOUBLE) AS "debt ratio",
+    TRIM(housing) COLLATE BINARY AS housing,
+    CASE
+      WHEN LOWER(TRIM(has_phone)) COLLATE BINARY IN ('true', '1') THEN 1
+      WHEN LOWER(TRIM(has_phone)) COLLATE BINARY IN ('false', '0') THEN 0
+      WHEN REGEXP_LIKE(TRIM(has_phone), '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$')
+        THEN CASE CAST(TRIM(has_phone) AS BINARY_DOUBLE)
+          WHEN 1 THEN 1
+          WHEN 0 THEN 0
+          ELSE CAST(('has_phone is not true or false: ' || TRIM(has_phone)) AS NUMBER(19))
+        END
+      WHEN TRIM(has_phone) IS NOT NULL
+        THEN CAST(('has_phone is not true or false: ' || TRIM(has_phone)) AS NUMBER(19))
+    END AS has_phone
+  FROM applicants
+),
+feature_points AS (
   SELECT
     CASE
-      WHEN CAST(age AS BINARY_DOUBLE) = 0 THEN -2
-      WHEN CAST(age AS BINARY_DOUBLE) < 25 THEN -12
-      WHEN CAST(age AS BINARY_DOUBLE) < 35 THEN -5
-      WHEN CAST(age AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 9
+      WHEN age = 0 THEN -2
+      WHEN age < 25 THEN -12
+      WHEN age < 35 THEN -5
+      WHEN age <= BINARY_DOUBLE_INFINITY THEN 9
       ELSE -2  -- missing
-    END AS points_1,
+    END AS age_points,
     CASE
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) < 0 THEN NULL  -- below range
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= TO_BINARY_DOUBLE('3e-1') THEN 14
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN -20
+      WHEN "debt ratio" < 0 THEN NULL  -- below range
+      WHEN "debt ratio" <= TO_BINARY_DOUBLE('3e-1') THEN 14
+      WHEN "debt ratio" <= BINARY_DOUBLE_INFINITY THEN -20
       ELSE -20  -- missing
-    END AS points_2,
+    END AS "debt ratio_points",
     CASE
-      WHEN TRIM(housing) COLLATE BINARY IN ('own', UNISTR('\81EA\6709') /* 自有 */) THEN 6
-      WHEN TRIM(housing) COLLATE BINARY IN ('rent', 'parents'' home') THEN -8
-      WHEN TRIM(housing) COLLATE BINARY IS NOT NULL THEN 0  -- unseen
+      WHEN housing IN ('own', UNISTR('\81EA\6709') /* 自有 */) THEN 6
+      WHEN housing IN ('rent', 'parents'' home') THEN -8
+      WHEN housing IS NOT NULL THEN 0  -- unseen
       ELSE -8  -- missing
-    END AS points_3,
-    CASE
-      WHEN has_phone = 1 THEN 3
-      WHEN has_phone = 0 THEN -4
+    END AS housing_points,
+    CASE has_phone
+      WHEN 1 THEN 3  -- true
+      WHEN 0 THEN -4  -- false
       ELSE 0  -- missing
-    END AS points_4,
+    END AS has_phone_points,
     CASE
-      WHEN CAST(age AS BINARY_DOUBLE) = 0 THEN 0
-      WHEN CAST(age AS BINARY_DOUBLE) < 18 THEN 1  -- below range
-      WHEN CAST(age AS BINARY_DOUBLE) <= 75 THEN 0
-      WHEN CAST(age AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 1  -- above range
+      WHEN age = 0 THEN 5
+      WHEN age < 35 THEN 4
+      ELSE 5
+    END AS age_code,
+    CASE
+      WHEN age = 0 THEN 0
+      WHEN age < 18 THEN 1  -- below range
+      WHEN age <= 75 THEN 0
+      WHEN age <= BINARY_DOUBLE_INFINITY THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) < 0 THEN 1  -- below range
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 0
+      WHEN "debt ratio" < 0 THEN 1  -- below range
+      WHEN "debt ratio" <= BINARY_DOUBLE_INFINITY THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN TRIM(housing) COLLATE BINARY IN ('own', UNISTR('\81EA\6709') /* 自有 */, 'rent', 'parents'' home') THEN 0
-      WHEN TRIM(housing) COLLATE BINARY IS NOT NULL THEN 1  -- unseen
+      WHEN housing IN ('own', UNISTR('\81EA\6709') /* 自有 */, 'rent', 'parents'' home') THEN 0
+      WHEN housing IS NOT NULL THEN 1  -- unseen
       ELSE 0  -- missing
     END
-    + CASE
-      WHEN has_phone = 1 THEN 0
-      WHEN has_phone = 0 THEN 0
+    + CASE has_phone
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 0  -- false
       ELSE 1  -- missing
     END AS flags,
     CASE
-      WHEN CAST(age AS BINARY_DOUBLE) = 0 THEN 3
-      WHEN CAST(age AS BINARY_DOUBLE) < 25 THEN 0
-      WHEN CAST(age AS BINARY_DOUBLE) < 35 THEN 1
-      WHEN CAST(age AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 2
+      WHEN age = 0 THEN 3
+      WHEN age < 25 THEN 0
+      WHEN age < 35 THEN 1
+      WHEN age <= BINARY_DOUBLE_INFINITY THEN 2
       ELSE 3  -- missing
     END AS age_bin,
-    CAST(CASE
-      WHEN CAST(age AS BINARY_DOUBLE) = 0 THEN TO_BINARY_DOUBLE('8e-2')
-      WHEN CAST(age AS BINARY_DOUBLE) < 25 THEN TO_BINARY_DOUBLE('43e-2')
-      WHEN CAST(age AS BINARY_DOUBLE) < 35 THEN TO_BINARY_DOUBLE('19e-2')
-      WHEN CAST(age AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN TO_BINARY_DOUBLE('-3e-1')
-      ELSE TO_BINARY_DOUBLE('8e-2')  -- missing
-    END AS BINARY_DOUBLE) AS age_woe,
+    CAST(
+      CASE
+        WHEN age = 0 THEN TO_BINARY_DOUBLE('8e-2')
+        WHEN age < 25 THEN TO_BINARY_DOUBLE('43e-2')
+        WHEN age < 35 THEN TO_BINARY_DOUBLE('19e-2')
+        WHEN age <= BINARY_DOUBLE_INFINITY THEN TO_BINARY_DOUBLE('-3e-1')
+        ELSE TO_BINARY_DOUBLE('8e-2')  -- missing
+      END
+     AS BINARY_DOUBLE) AS age_woe,
     CASE
-      WHEN CAST(age AS BINARY_DOUBLE) = 0 THEN NULL
-      WHEN CAST(age AS BINARY_DOUBLE) < 18 THEN 'below_range'  -- below range
-      WHEN CAST(age AS BINARY_DOUBLE) <= 75 THEN NULL
-      WHEN CAST(age AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 'above_range'  -- above range
+      WHEN age = 0 THEN NULL
+      WHEN age < 18 THEN 'below_range'  -- below range
+      WHEN age <= 75 THEN NULL
+      WHEN age <= BINARY_DOUBLE_INFINITY THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS age_flag,
     CASE
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) < 0 THEN NULL  -- below range
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= TO_BINARY_DOUBLE('3e-1') THEN 0
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 1
+      WHEN "debt ratio" < 0 THEN NULL  -- below range
+      WHEN "debt ratio" <= TO_BINARY_DOUBLE('3e-1') THEN 0
+      WHEN "debt ratio" <= BINARY_DOUBLE_INFINITY THEN 1
       ELSE 1  -- missing
     END AS "debt ratio_bin",
-    CAST(CASE
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) < 0 THEN NULL  -- below range
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= TO_BINARY_DOUBLE('3e-1') THEN TO_BINARY_DOUBLE('-5e-1')
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN TO_BINARY_DOUBLE('7e-1')
-      ELSE TO_BINARY_DOUBLE('7e-1')  -- missing
-    END AS BINARY_DOUBLE) AS "debt ratio_woe",
+    CAST(
+      CASE
+        WHEN "debt ratio" < 0 THEN NULL  -- below range
+        WHEN "debt ratio" <= TO_BINARY_DOUBLE('3e-1') THEN TO_BINARY_DOUBLE('-5e-1')
+        WHEN "debt ratio" <= BINARY_DOUBLE_INFINITY THEN TO_BINARY_DOUBLE('7e-1')
+        ELSE TO_BINARY_DOUBLE('7e-1')  -- missing
+      END
+     AS BINARY_DOUBLE) AS "debt ratio_woe",
     CASE
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) < 0 THEN 'below_range'  -- below range
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN NULL
+      WHEN "debt ratio" < 0 THEN 'below_range'  -- below range
+      WHEN "debt ratio" <= BINARY_DOUBLE_INFINITY THEN NULL
       ELSE 'missing'  -- missing
     END AS "debt ratio_flag",
     CASE
-      WHEN TRIM(housing) COLLATE BINARY IN ('own', UNISTR('\81EA\6709') /* 自有 */) THEN 0
-      WHEN TRIM(housing) COLLATE BINARY IN ('rent', 'parents'' home') THEN 1
-      WHEN TRIM(housing) COLLATE BINARY IS NOT NULL THEN NULL  -- unseen
+      WHEN housing IN ('own', UNISTR('\81EA\6709') /* 自有 */) THEN 0
+      WHEN housing IN ('rent', 'parents'' home') THEN 1
+      WHEN housing IS NOT NULL THEN NULL  -- unseen
       ELSE 1  -- missing
     END AS housing_bin,
-    CAST(CASE
-      WHEN TRIM(housing) COLLATE BINARY IN ('own', UNISTR('\81EA\6709') /* 自有 */) THEN TO_BINARY_DOUBLE('-2e-1')
-      WHEN TRIM(housing) COLLATE BINARY IN ('rent', 'parents'' home') THEN TO_BINARY_DOUBLE('3e-1')
-      WHEN TRIM(housing) COLLATE BINARY IS NOT NULL THEN 0  -- unseen
-      ELSE TO_BINARY_DOUBLE('3e-1')  -- missing
-    END AS BINARY_DOUBLE) AS housing_woe,
+    CAST(
+      CASE
+        WHEN housing IN ('own', UNISTR('\81EA\6709') /* 自有 */) THEN TO_BINARY_DOUBLE('-2e-1')
+        WHEN housing IN ('rent', 'parents'' home') THEN TO_BINARY_DOUBLE('3e-1')
+        WHEN housing IS NOT NULL THEN 0  -- unseen
+        ELSE TO_BINARY_DOUBLE('3e-1')  -- missing
+      END
+     AS BINARY_DOUBLE) AS housing_woe,
     CASE
-      WHEN TRIM(housing) COLLATE BINARY IN ('own', UNISTR('\81EA\6709') /* 自有 */, 'rent', 'parents'' home') THEN NULL
-      WHEN TRIM(housing) COLLATE BINARY IS NOT NULL THEN 'unseen'  -- unseen
+      WHEN housing IN ('own', UNISTR('\81EA\6709') /* 自有 */, 'rent', 'parents'' home') THEN NULL
+      WHEN housing IS NOT NULL THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS housing_flag,
-    CASE
-      WHEN has_phone = 1 THEN 0
-      WHEN has_phone = 0 THEN 1
+    CASE has_phone
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 1  -- false
       ELSE NULL  -- missing
     END AS has_phone_bin,
-    CAST(CASE
-      WHEN has_phone = 1 THEN TO_BINARY_DOUBLE('-1e-1')
-      WHEN has_phone = 0 THEN TO_BINARY_DOUBLE('15e-2')
-      ELSE 0  -- missing
-    END AS BINARY_DOUBLE) AS has_phone_woe,
-    CASE
-      WHEN has_phone = 1 THEN NULL
-      WHEN has_phone = 0 THEN NULL
+    CAST(
+      CASE has_phone
+        WHEN 1 THEN TO_BINARY_DOUBLE('-1e-1')  -- true
+        WHEN 0 THEN TO_BINARY_DOUBLE('15e-2')  -- false
+        ELSE 0  -- missing
+      END
+     AS BINARY_DOUBLE) AS has_phone_woe,
+    CASE has_phone
+      WHEN 1 THEN NULL  -- true
+      WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
-    END AS has_phone_flag,
-    CASE
-      WHEN CAST(age AS BINARY_DOUBLE) = 0 THEN 1115
-      WHEN CAST(age AS BINARY_DOUBLE) < 25 THEN 1214
-      WHEN CAST(age AS BINARY_DOUBLE) < 35 THEN 1144
-      WHEN CAST(age AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 1005
-      ELSE 1115  -- missing
-    END AS key_1,
-    CASE
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) < 0 THEN 1003  -- below range
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= TO_BINARY_DOUBLE('3e-1') THEN 1003
-      WHEN CAST("debt ratio" AS BINARY_DOUBLE) <= BINARY_DOUBLE_INFINITY THEN 1343
-      ELSE 1343  -- missing
-    END AS key_2
-  FROM applicants
-  WHERE ROWNUM > 0  -- keeps the optimiser from working these columns out again at each use
+    END AS has_phone_flag
+  FROM inputs
+  WHERE ROWNUM > 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 1000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    age_points,
+    "debt ratio_points",
+    housing_points,
+    has_phone_points,
     flags,
     age_bin,
     age_woe,
@@ -150,52 +176,83 @@ totals AS (
     has_phone_bin,
     has_phone_woe,
     has_phone_flag,
-    key_1,
-    key_2,
-    LEAST(900, GREATEST(300, 590 + points_1 + points_2 + points_3 + points_4)) AS final_points,
-    points_1 AS age_points,
-    points_2 AS "debt ratio_points",
-    points_3 AS housing_points,
-    points_4 AS has_phone_points,
-    1062 - 10 * points_3 AS key_3,
-    1031 - 10 * points_4 AS key_4
+    LEAST(
+      900,
+      GREATEST(
+        300,
+        590 /* base points */
+        + age_points
+        + "debt ratio_points"
+        + housing_points
+        + has_phone_points
+      )
+    ) AS score,
+    10000 + (9 - age_points) * 10 + age_code AS age_key,
+    10000 + (14 - COALESCE("debt ratio_points", 14)) * 10 + 3 AS "debt ratio_key",
+    10000 + (6 - housing_points) * 10 + 2 AS housing_key,
+    10000 + (3 - has_phone_points) * 10 + 1 AS has_phone_key
   FROM feature_points
-  WHERE ROWNUM > 0
+  WHERE ROWNUM > 0 /* or the optimiser works these columns out again at each use */
 ),
 ranked_1 AS (
-  SELECT totals.*,
-    GREATEST(key_1, key_2, key_3, key_4) AS rank_1
+  SELECT
+    totals.*,
+    GREATEST(age_key, "debt ratio_key", housing_key, has_phone_key) AS rank_1
   FROM totals
-  WHERE ROWNUM > 0
+  WHERE ROWNUM > 0 /* or the optimiser works these columns out again at each use */
 ),
 ranked_2 AS (
-  -- Modulo the largest key, smaller keys stay as they are and any other falls below them.
-  SELECT ranked_1.*,
-    GREATEST(MOD(key_1, rank_1), MOD(key_2, rank_1), MOD(key_3, rank_1), MOD(key_4, rank_1)) AS rank_2
+  -- Modulo the key before, smaller keys stay as they are and any other falls below them all.
+  SELECT
+    ranked_1.*,
+    GREATEST(
+      MOD(age_key, rank_1), MOD("debt ratio_key", rank_1), MOD(housing_key, rank_1),
+      MOD(has_phone_key, rank_1)
+    ) AS rank_2
   FROM ranked_1
-  WHERE ROWNUM > 0
+  WHERE ROWNUM > 0 /* or the optimiser works these columns out again at each use */
 )
 SELECT
-  final_points AS score, flags,
-  1 / (1 + EXP((CAST(final_points AS BINARY_DOUBLE) - TO_BINARY_DOUBLE('5335614381022527e-13')) / TO_BINARY_DOUBLE('2885390081777927e-14'))) AS probability,
+  score,
+  flags,
+  1 / (1 + 10 * POWER(CAST(2 AS BINARY_DOUBLE), CAST(score - 600 AS BINARY_DOUBLE) / 20)) AS probability,
   CASE
-    WHEN final_points < 560 THEN 'decline'
-    WHEN final_points < 600 THEN 'review'
-    WHEN final_points IS NOT NULL THEN 'approve'
+    WHEN score < 560 THEN 'decline'
+    WHEN score < 600 THEN 'review'
+    WHEN score >= 600 THEN 'approve'
   END AS decision,
   CASE
-    WHEN rank_1 > 1010 AND final_points IS NOT NULL THEN CASE MOD(rank_1, 10)
-      WHEN 5 THEN 'AGE_UNKNOWN'  WHEN 4 THEN 'AGE'  WHEN 3 THEN 'debt ratio'
-      WHEN 2 THEN 'housing'  WHEN 1 THEN 'has_phone'
+    WHEN rank_1 > 10010 AND score IS NOT NULL THEN CASE MOD(rank_1, 10)
+      WHEN 5 THEN 'AGE_UNKNOWN'
+      WHEN 4 THEN 'AGE'
+      WHEN 3 THEN 'debt ratio'
+      WHEN 2 THEN 'housing'
+      WHEN 1 THEN 'has_phone'
     END
   END AS reason_1,
   CASE
-    WHEN rank_2 > 1010 AND final_points IS NOT NULL THEN CASE MOD(rank_2, 10)
-      WHEN 5 THEN 'AGE_UNKNOWN'  WHEN 4 THEN 'AGE'  WHEN 3 THEN 'debt ratio'
-      WHEN 2 THEN 'housing'  WHEN 1 THEN 'has_phone'
+    WHEN rank_2 > 10010 AND score IS NOT NULL THEN CASE MOD(rank_2, 10)
+      WHEN 5 THEN 'AGE_UNKNOWN'
+      WHEN 4 THEN 'AGE'
+      WHEN 3 THEN 'debt ratio'
+      WHEN 2 THEN 'housing'
+      WHEN 1 THEN 'has_phone'
     END
   END AS reason_2,
-  age_points, age_bin, age_woe, age_flag, "debt ratio_points", "debt ratio_bin",
-  "debt ratio_woe", "debt ratio_flag", housing_points, housing_bin, housing_woe,
-  housing_flag, has_phone_points, has_phone_bin, has_phone_woe, has_phone_flag
+  age_points,
+  age_bin,
+  age_woe,
+  age_flag,
+  "debt ratio_points",
+  "debt ratio_bin",
+  "debt ratio_woe",
+  "debt ratio_flag",
+  housing_points,
+  housing_bin,
+  housing_woe,
+  housing_flag,
+  has_phone_points,
+  has_phone_bin,
+  has_phone_woe,
+  has_phone_flag
 FROM ranked_2

@@ -1,141 +1,172 @@
--- application_scorecard, for Trino. Made by scorecardc: change the card, not this file.
+-- application_scorecard, version 1.0, for Trino.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4eab94d9982d92e768f4d736fd13e0be100bc852af921969ffe703965af97e4f
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
+  -- So does a number that is held as text, unless this file is compiled for a column of that type.
+  SELECT
+    CAST("age" + 0 AS DOUBLE) AS "age",
+    CAST("debt ratio" + 0 AS DOUBLE) AS "debt ratio",
+    TRIM(CAST("housing" AS VARCHAR), ' ') AS "housing",
+    CASE
+      WHEN LOWER(TRIM(CAST("has_phone" AS VARCHAR), ' ')) IN ('true', '1') THEN 1
+      WHEN LOWER(TRIM(CAST("has_phone" AS VARCHAR), ' ')) IN ('false', '0') THEN 0
+      WHEN REGEXP_LIKE(
+        TRIM(CAST("has_phone" AS VARCHAR), ' '),
+        '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
+      ) THEN CASE CAST(TRIM(CAST("has_phone" AS VARCHAR), ' ') AS DOUBLE)
+        WHEN 1 THEN 1
+        WHEN 0 THEN 0
+        ELSE CAST(('has_phone is not true or false: ' || TRIM(CAST("has_phone" AS VARCHAR), ' ')) AS BIGINT)
+      END
+      WHEN NOT REGEXP_LIKE(TYPEOF("has_phone"), 'char|boolean')
+        AND LOWER(TRIM(CAST("has_phone" AS VARCHAR), ' ')) = 'nan' THEN NULL
+      WHEN TRIM(CAST("has_phone" AS VARCHAR), ' ') <> ''
+        THEN CAST(('has_phone is not true or false: ' || TRIM(CAST("has_phone" AS VARCHAR), ' ')) AS BIGINT)
+    END AS "has_phone"
+  FROM "applicants"
+),
+feature_points AS (
   SELECT
     CASE
-      WHEN CAST("age" AS DOUBLE) = 0 THEN -2
-      WHEN CAST("age" AS DOUBLE) < 25 THEN -12
-      WHEN CAST("age" AS DOUBLE) < 35 THEN -5
-      WHEN CAST("age" AS DOUBLE) <= INFINITY() THEN 9
+      WHEN "age" = 0 THEN -2
+      WHEN "age" < 25 THEN -12
+      WHEN "age" < 35 THEN -5
+      WHEN "age" <= INFINITY() THEN 9
       ELSE -2  -- missing
-    END AS points_1,
+    END AS "age_points",
     CASE
-      WHEN CAST("debt ratio" AS DOUBLE) < 0 THEN NULL  -- below range
-      WHEN CAST("debt ratio" AS DOUBLE) <= 0.3e0 THEN 14
-      WHEN CAST("debt ratio" AS DOUBLE) <= INFINITY() THEN -20
+      WHEN "debt ratio" < 0 THEN NULL  -- below range
+      WHEN "debt ratio" <= 0.3e0 THEN 14
+      WHEN "debt ratio" <= INFINITY() THEN -20
       ELSE -20  -- missing
-    END AS points_2,
-    CASE COALESCE(TRIM(CAST("housing" AS VARCHAR), ' '), '')
-      WHEN 'own' THEN 6  WHEN '自有' THEN 6
-      WHEN 'rent' THEN -8  WHEN 'parents'' home' THEN -8
-      WHEN '' THEN -8  -- missing
-      ELSE 0  -- unseen
-    END AS points_3,
+    END AS "debt ratio_points",
     CASE
-      WHEN CAST("has_phone" AS BOOLEAN) THEN 3
-      WHEN NOT CAST("has_phone" AS BOOLEAN) THEN -4
+      WHEN "housing" IN ('own', '自有') THEN 6
+      WHEN "housing" IN ('rent', 'parents'' home') THEN -8
+      WHEN "housing" <> '' THEN 0  -- unseen
+      ELSE -8  -- missing
+    END AS "housing_points",
+    CASE "has_phone"
+      WHEN 1 THEN 3  -- true
+      WHEN 0 THEN -4  -- false
       ELSE 0  -- missing
-    END AS points_4,
+    END AS "has_phone_points",
     CASE
-      WHEN CAST("age" AS DOUBLE) = 0 THEN 0
-      WHEN CAST("age" AS DOUBLE) < 18 THEN 1  -- below range
-      WHEN CAST("age" AS DOUBLE) <= 75 THEN 0
-      WHEN CAST("age" AS DOUBLE) <= INFINITY() THEN 1  -- above range
+      WHEN "age" = 0 THEN 5
+      WHEN "age" < 35 THEN 4
+      ELSE 5
+    END AS "age_code",
+    CASE
+      WHEN "age" = 0 THEN 0
+      WHEN "age" < 18 THEN 1  -- below range
+      WHEN "age" <= 75 THEN 0
+      WHEN "age" <= INFINITY() THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("debt ratio" AS DOUBLE) < 0 THEN 1  -- below range
-      WHEN CAST("debt ratio" AS DOUBLE) <= INFINITY() THEN 0
+      WHEN "debt ratio" < 0 THEN 1  -- below range
+      WHEN "debt ratio" <= INFINITY() THEN 0
       ELSE 1  -- missing
     END
     + CASE
-      WHEN TRIM(CAST("housing" AS VARCHAR), ' ') IN ('own', '自有', 'rent', 'parents'' home') THEN 0
-      WHEN TRIM(CAST("housing" AS VARCHAR), ' ') <> '' THEN 1  -- unseen
+      WHEN "housing" IN ('own', '自有', 'rent', 'parents'' home') THEN 0
+      WHEN "housing" <> '' THEN 1  -- unseen
       ELSE 0  -- missing
     END
-    + CASE
-      WHEN CAST("has_phone" AS BOOLEAN) THEN 0
-      WHEN NOT CAST("has_phone" AS BOOLEAN) THEN 0
+    + CASE "has_phone"
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 0  -- false
       ELSE 1  -- missing
     END AS "flags",
     CASE
-      WHEN CAST("age" AS DOUBLE) = 0 THEN 3
-      WHEN CAST("age" AS DOUBLE) < 25 THEN 0
-      WHEN CAST("age" AS DOUBLE) < 35 THEN 1
-      WHEN CAST("age" AS DOUBLE) <= INFINITY() THEN 2
+      WHEN "age" = 0 THEN 3
+      WHEN "age" < 25 THEN 0
+      WHEN "age" < 35 THEN 1
+      WHEN "age" <= INFINITY() THEN 2
       ELSE 3  -- missing
     END AS "age_bin",
-    CAST(CASE
-      WHEN CAST("age" AS DOUBLE) = 0 THEN 0.08e0
-      WHEN CAST("age" AS DOUBLE) < 25 THEN 0.43e0
-      WHEN CAST("age" AS DOUBLE) < 35 THEN 0.19e0
-      WHEN CAST("age" AS DOUBLE) <= INFINITY() THEN -0.3e0
-      ELSE 0.08e0  -- missing
-    END AS DOUBLE) AS "age_woe",
+    CAST(
+      CASE
+        WHEN "age" = 0 THEN 0.08e0
+        WHEN "age" < 25 THEN 0.43e0
+        WHEN "age" < 35 THEN 0.19e0
+        WHEN "age" <= INFINITY() THEN -0.3e0
+        ELSE 0.08e0  -- missing
+      END
+     AS DOUBLE) AS "age_woe",
     CASE
-      WHEN CAST("age" AS DOUBLE) = 0 THEN NULL
-      WHEN CAST("age" AS DOUBLE) < 18 THEN 'below_range'  -- below range
-      WHEN CAST("age" AS DOUBLE) <= 75 THEN NULL
-      WHEN CAST("age" AS DOUBLE) <= INFINITY() THEN 'above_range'  -- above range
+      WHEN "age" = 0 THEN NULL
+      WHEN "age" < 18 THEN 'below_range'  -- below range
+      WHEN "age" <= 75 THEN NULL
+      WHEN "age" <= INFINITY() THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "age_flag",
     CASE
-      WHEN CAST("debt ratio" AS DOUBLE) < 0 THEN NULL  -- below range
-      WHEN CAST("debt ratio" AS DOUBLE) <= 0.3e0 THEN 0
-      WHEN CAST("debt ratio" AS DOUBLE) <= INFINITY() THEN 1
+      WHEN "debt ratio" < 0 THEN NULL  -- below range
+      WHEN "debt ratio" <= 0.3e0 THEN 0
+      WHEN "debt ratio" <= INFINITY() THEN 1
       ELSE 1  -- missing
     END AS "debt ratio_bin",
-    CAST(CASE
-      WHEN CAST("debt ratio" AS DOUBLE) < 0 THEN NULL  -- below range
-      WHEN CAST("debt ratio" AS DOUBLE) <= 0.3e0 THEN -0.5e0
-      WHEN CAST("debt ratio" AS DOUBLE) <= INFINITY() THEN 0.7e0
-      ELSE 0.7e0  -- missing
-    END AS DOUBLE) AS "debt ratio_woe",
+    CAST(
+      CASE
+        WHEN "debt ratio" < 0 THEN NULL  -- below range
+        WHEN "debt ratio" <= 0.3e0 THEN -0.5e0
+        WHEN "debt ratio" <= INFINITY() THEN 0.7e0
+        ELSE 0.7e0  -- missing
+      END
+     AS DOUBLE) AS "debt ratio_woe",
     CASE
-      WHEN CAST("debt ratio" AS DOUBLE) < 0 THEN 'below_range'  -- below range
-      WHEN CAST("debt ratio" AS DOUBLE) <= INFINITY() THEN NULL
+      WHEN "debt ratio" < 0 THEN 'below_range'  -- below range
+      WHEN "debt ratio" <= INFINITY() THEN NULL
       ELSE 'missing'  -- missing
     END AS "debt ratio_flag",
-    CASE COALESCE(TRIM(CAST("housing" AS VARCHAR), ' '), '')
-      WHEN 'own' THEN 0  WHEN '自有' THEN 0
-      WHEN 'rent' THEN 1  WHEN 'parents'' home' THEN 1
-      WHEN '' THEN 1  -- missing
-      ELSE NULL  -- unseen
-    END AS "housing_bin",
-    CAST(CASE COALESCE(TRIM(CAST("housing" AS VARCHAR), ' '), '')
-      WHEN 'own' THEN -0.2e0  WHEN '自有' THEN -0.2e0
-      WHEN 'rent' THEN 0.3e0  WHEN 'parents'' home' THEN 0.3e0
-      WHEN '' THEN 0.3e0  -- missing
-      ELSE 0  -- unseen
-    END AS DOUBLE) AS "housing_woe",
     CASE
-      WHEN TRIM(CAST("housing" AS VARCHAR), ' ') IN ('own', '自有', 'rent', 'parents'' home') THEN NULL
-      WHEN TRIM(CAST("housing" AS VARCHAR), ' ') <> '' THEN 'unseen'  -- unseen
+      WHEN "housing" IN ('own', '自有') THEN 0
+      WHEN "housing" IN ('rent', 'parents'' home') THEN 1
+      WHEN "housing" <> '' THEN NULL  -- unseen
+      ELSE 1  -- missing
+    END AS "housing_bin",
+    CAST(
+      CASE
+        WHEN "housing" IN ('own', '自有') THEN -0.2e0
+        WHEN "housing" IN ('rent', 'parents'' home') THEN 0.3e0
+        WHEN "housing" <> '' THEN 0  -- unseen
+        ELSE 0.3e0  -- missing
+      END
+     AS DOUBLE) AS "housing_woe",
+    CASE
+      WHEN "housing" IN ('own', '自有', 'rent', 'parents'' home') THEN NULL
+      WHEN "housing" <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS "housing_flag",
-    CASE
-      WHEN CAST("has_phone" AS BOOLEAN) THEN 0
-      WHEN NOT CAST("has_phone" AS BOOLEAN) THEN 1
+    CASE "has_phone"
+      WHEN 1 THEN 0  -- true
+      WHEN 0 THEN 1  -- false
       ELSE NULL  -- missing
     END AS "has_phone_bin",
-    CAST(CASE
-      WHEN CAST("has_phone" AS BOOLEAN) THEN -0.1e0
-      WHEN NOT CAST("has_phone" AS BOOLEAN) THEN 0.15e0
-      ELSE 0  -- missing
-    END AS DOUBLE) AS "has_phone_woe",
-    CASE
-      WHEN CAST("has_phone" AS BOOLEAN) THEN NULL
-      WHEN NOT CAST("has_phone" AS BOOLEAN) THEN NULL
+    CAST(
+      CASE "has_phone"
+        WHEN 1 THEN -0.1e0  -- true
+        WHEN 0 THEN 0.15e0  -- false
+        ELSE 0  -- missing
+      END
+     AS DOUBLE) AS "has_phone_woe",
+    CASE "has_phone"
+      WHEN 1 THEN NULL  -- true
+      WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
-    END AS "has_phone_flag",
-    CASE
-      WHEN CAST("age" AS DOUBLE) = 0 THEN 1115
-      WHEN CAST("age" AS DOUBLE) < 25 THEN 1214
-      WHEN CAST("age" AS DOUBLE) < 35 THEN 1144
-      WHEN CAST("age" AS DOUBLE) <= INFINITY() THEN 1005
-      ELSE 1115  -- missing
-    END AS key_1,
-    CASE
-      WHEN CAST("debt ratio" AS DOUBLE) < 0 THEN 1003  -- below range
-      WHEN CAST("debt ratio" AS DOUBLE) <= 0.3e0 THEN 1003
-      WHEN CAST("debt ratio" AS DOUBLE) <= INFINITY() THEN 1343
-      ELSE 1343  -- missing
-    END AS key_2
-  FROM "applicants"
+    END AS "has_phone_flag"
+  FROM inputs
 ),
 totals AS (
-  -- Each key is 1000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    "age_points",
+    "debt ratio_points",
+    "housing_points",
+    "has_phone_points",
     "flags",
     "age_bin",
     "age_woe",
@@ -149,43 +180,80 @@ totals AS (
     "has_phone_bin",
     "has_phone_woe",
     "has_phone_flag",
-    key_1,
-    key_2,
-    LEAST(900, GREATEST(300, 590 + points_1 + points_2 + points_3 + points_4)) AS final_points,
-    points_1 AS "age_points",
-    points_2 AS "debt ratio_points",
-    points_3 AS "housing_points",
-    points_4 AS "has_phone_points",
-    1062 - 10 * points_3 AS key_3,
-    1031 - 10 * points_4 AS key_4
+    LEAST(
+      900,
+      GREATEST(
+        300,
+        590 /* base points */
+        + "age_points"
+        + "debt ratio_points"
+        + "housing_points"
+        + "has_phone_points"
+      )
+    ) AS "score",
+    10000 + (9 - "age_points") * 10 + "age_code" AS "age_key",
+    10000 + (14 - COALESCE("debt ratio_points", 14)) * 10 + 3 AS "debt ratio_key",
+    10000 + (6 - "housing_points") * 10 + 2 AS "housing_key",
+    10000 + (3 - "has_phone_points") * 10 + 1 AS "has_phone_key"
   FROM feature_points
 ),
 ranked_1 AS (
-  SELECT totals.*,
-    GREATEST(key_1, key_2, key_3, key_4) AS rank_1
+  SELECT
+    totals.*,
+    GREATEST("age_key", "debt ratio_key", "housing_key", "has_phone_key") AS "rank_1"
   FROM totals
 ),
 ranked_2 AS (
-  -- Modulo the largest key, smaller keys stay as they are and any other falls below them.
-  SELECT ranked_1.*,
-    GREATEST(MOD(key_1, rank_1), MOD(key_2, rank_1), MOD(key_3, rank_1), MOD(key_4, rank_1)) AS rank_2
+  -- Modulo the key before, smaller keys stay as they are and any other falls below them all.
+  SELECT
+    ranked_1.*,
+    GREATEST(
+      MOD("age_key", "rank_1"), MOD("debt ratio_key", "rank_1"), MOD("housing_key", "rank_1"),
+      MOD("has_phone_key", "rank_1")
+    ) AS "rank_2"
   FROM ranked_1
 )
 SELECT
-  final_points AS "score", "flags",
-  1 / (1 + EXP((CAST(final_points AS DOUBLE) - 533.5614381022527e0) / 28.85390081777927e0)) AS "probability",
+  "score",
+  "flags",
+  1 / (1 + 10 * POWER(CAST(2 AS DOUBLE), CAST("score" - 600 AS DOUBLE) / 20)) AS "probability",
   CASE
-    WHEN final_points < 560 THEN 'decline'
-    WHEN final_points < 600 THEN 'review'
-    WHEN final_points IS NOT NULL THEN 'approve'
+    WHEN "score" < 560 THEN 'decline'
+    WHEN "score" < 600 THEN 'review'
+    WHEN "score" >= 600 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN rank_1 > 1010 AND final_points IS NOT NULL THEN ARRAY['has_phone', 'housing', 'debt ratio', 'AGE', 'AGE_UNKNOWN'][MOD(rank_1, 10)]
+    WHEN "rank_1" > 10010 AND "score" IS NOT NULL THEN CASE MOD("rank_1", 10)
+      WHEN 5 THEN 'AGE_UNKNOWN'
+      WHEN 4 THEN 'AGE'
+      WHEN 3 THEN 'debt ratio'
+      WHEN 2 THEN 'housing'
+      WHEN 1 THEN 'has_phone'
+    END
   END AS "reason_1",
   CASE
-    WHEN rank_2 > 1010 AND final_points IS NOT NULL THEN ARRAY['has_phone', 'housing', 'debt ratio', 'AGE', 'AGE_UNKNOWN'][MOD(rank_2, 10)]
+    WHEN "rank_2" > 10010 AND "score" IS NOT NULL THEN CASE MOD("rank_2", 10)
+      WHEN 5 THEN 'AGE_UNKNOWN'
+      WHEN 4 THEN 'AGE'
+      WHEN 3 THEN 'debt ratio'
+      WHEN 2 THEN 'housing'
+      WHEN 1 THEN 'has_phone'
+    END
   END AS "reason_2",
-  "age_points", "age_bin", "age_woe", "age_flag", "debt ratio_points", "debt ratio_bin",
-  "debt ratio_woe", "debt ratio_flag", "housing_points", "housing_bin", "housing_woe",
-  "housing_flag", "has_phone_points", "has_phone_bin", "has_phone_woe", "has_phone_flag"
+  "age_points",
+  "age_bin",
+  "age_woe",
+  "age_flag",
+  "debt ratio_points",
+  "debt ratio_bin",
+  "debt ratio_woe",
+  "debt ratio_flag",
+  "housing_points",
+  "housing_bin",
+  "housing_woe",
+  "housing_flag",
+  "has_phone_points",
+  "has_phone_bin",
+  "has_phone_woe",
+  "has_phone_flag"
 FROM ranked_2

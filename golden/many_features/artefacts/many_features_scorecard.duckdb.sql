@@ -1,2326 +1,3250 @@
--- many_features_scorecard, for DuckDB. Made by scorecardc: change the card, not this file.
+-- many_features_scorecard, version 1, for DuckDB.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 77091fb8bd78eb7ee62bbc6d1e6424d52975c504d971bdc6e571c406ffbb6e73
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
     CASE
-      WHEN CAST("x0" AS DOUBLE) < 385.45e0 THEN 8
-      WHEN CAST("x0" AS DOUBLE) < 602.18e0 THEN -14
-      WHEN CAST("x0" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 18
+      WHEN TYPEOF("x0") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x0" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x0" AS DOUBLE)
+      WHEN TRIM(CAST("x0" AS TEXT), ' ') <> '' THEN ERROR('x0 is not a number')
+    END AS "x0",
+    CASE
+      WHEN TYPEOF("x1") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x1" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x1" AS DOUBLE)
+      WHEN TRIM(CAST("x1" AS TEXT), ' ') <> '' THEN ERROR('x1 is not a number')
+    END AS "x1",
+    CASE
+      WHEN TYPEOF("x2") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x2" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x2" AS DOUBLE)
+      WHEN TRIM(CAST("x2" AS TEXT), ' ') <> '' THEN ERROR('x2 is not a number')
+    END AS "x2",
+    CASE
+      WHEN TYPEOF("x3") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x3" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x3" AS DOUBLE)
+      WHEN TRIM(CAST("x3" AS TEXT), ' ') <> '' THEN ERROR('x3 is not a number')
+    END AS "x3",
+    CASE
+      WHEN TYPEOF("x4") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x4" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x4" AS DOUBLE)
+      WHEN TRIM(CAST("x4" AS TEXT), ' ') <> '' THEN ERROR('x4 is not a number')
+    END AS "x4",
+    CASE
+      WHEN TYPEOF("x5") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x5" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x5" AS DOUBLE)
+      WHEN TRIM(CAST("x5" AS TEXT), ' ') <> '' THEN ERROR('x5 is not a number')
+    END AS "x5",
+    CASE
+      WHEN TYPEOF("x6") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x6" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x6" AS DOUBLE)
+      WHEN TRIM(CAST("x6" AS TEXT), ' ') <> '' THEN ERROR('x6 is not a number')
+    END AS "x6",
+    CASE
+      WHEN TYPEOF("x7") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x7" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x7" AS DOUBLE)
+      WHEN TRIM(CAST("x7" AS TEXT), ' ') <> '' THEN ERROR('x7 is not a number')
+    END AS "x7",
+    CASE
+      WHEN TYPEOF("x8") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x8" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x8" AS DOUBLE)
+      WHEN TRIM(CAST("x8" AS TEXT), ' ') <> '' THEN ERROR('x8 is not a number')
+    END AS "x8",
+    CASE
+      WHEN TYPEOF("x9") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x9" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x9" AS DOUBLE)
+      WHEN TRIM(CAST("x9" AS TEXT), ' ') <> '' THEN ERROR('x9 is not a number')
+    END AS "x9",
+    CASE
+      WHEN TYPEOF("x10") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x10" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x10" AS DOUBLE)
+      WHEN TRIM(CAST("x10" AS TEXT), ' ') <> '' THEN ERROR('x10 is not a number')
+    END AS "x10",
+    CASE
+      WHEN TYPEOF("x11") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x11" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x11" AS DOUBLE)
+      WHEN TRIM(CAST("x11" AS TEXT), ' ') <> '' THEN ERROR('x11 is not a number')
+    END AS "x11",
+    CASE
+      WHEN TYPEOF("x12") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x12" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x12" AS DOUBLE)
+      WHEN TRIM(CAST("x12" AS TEXT), ' ') <> '' THEN ERROR('x12 is not a number')
+    END AS "x12",
+    CASE
+      WHEN TYPEOF("x13") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x13" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x13" AS DOUBLE)
+      WHEN TRIM(CAST("x13" AS TEXT), ' ') <> '' THEN ERROR('x13 is not a number')
+    END AS "x13",
+    CASE
+      WHEN TYPEOF("x14") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x14" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x14" AS DOUBLE)
+      WHEN TRIM(CAST("x14" AS TEXT), ' ') <> '' THEN ERROR('x14 is not a number')
+    END AS "x14",
+    CASE
+      WHEN TYPEOF("x15") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x15" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x15" AS DOUBLE)
+      WHEN TRIM(CAST("x15" AS TEXT), ' ') <> '' THEN ERROR('x15 is not a number')
+    END AS "x15",
+    CASE
+      WHEN TYPEOF("x16") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x16" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x16" AS DOUBLE)
+      WHEN TRIM(CAST("x16" AS TEXT), ' ') <> '' THEN ERROR('x16 is not a number')
+    END AS "x16",
+    CASE
+      WHEN TYPEOF("x17") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x17" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x17" AS DOUBLE)
+      WHEN TRIM(CAST("x17" AS TEXT), ' ') <> '' THEN ERROR('x17 is not a number')
+    END AS "x17",
+    CASE
+      WHEN TYPEOF("x18") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x18" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x18" AS DOUBLE)
+      WHEN TRIM(CAST("x18" AS TEXT), ' ') <> '' THEN ERROR('x18 is not a number')
+    END AS "x18",
+    CASE
+      WHEN TYPEOF("x19") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x19" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x19" AS DOUBLE)
+      WHEN TRIM(CAST("x19" AS TEXT), ' ') <> '' THEN ERROR('x19 is not a number')
+    END AS "x19",
+    CASE
+      WHEN TYPEOF("x20") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x20" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x20" AS DOUBLE)
+      WHEN TRIM(CAST("x20" AS TEXT), ' ') <> '' THEN ERROR('x20 is not a number')
+    END AS "x20",
+    CASE
+      WHEN TYPEOF("x21") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x21" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x21" AS DOUBLE)
+      WHEN TRIM(CAST("x21" AS TEXT), ' ') <> '' THEN ERROR('x21 is not a number')
+    END AS "x21",
+    CASE
+      WHEN TYPEOF("x22") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x22" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x22" AS DOUBLE)
+      WHEN TRIM(CAST("x22" AS TEXT), ' ') <> '' THEN ERROR('x22 is not a number')
+    END AS "x22",
+    CASE
+      WHEN TYPEOF("x23") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x23" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x23" AS DOUBLE)
+      WHEN TRIM(CAST("x23" AS TEXT), ' ') <> '' THEN ERROR('x23 is not a number')
+    END AS "x23",
+    CASE
+      WHEN TYPEOF("x24") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x24" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x24" AS DOUBLE)
+      WHEN TRIM(CAST("x24" AS TEXT), ' ') <> '' THEN ERROR('x24 is not a number')
+    END AS "x24",
+    CASE
+      WHEN TYPEOF("x25") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x25" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x25" AS DOUBLE)
+      WHEN TRIM(CAST("x25" AS TEXT), ' ') <> '' THEN ERROR('x25 is not a number')
+    END AS "x25",
+    CASE
+      WHEN TYPEOF("x26") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x26" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x26" AS DOUBLE)
+      WHEN TRIM(CAST("x26" AS TEXT), ' ') <> '' THEN ERROR('x26 is not a number')
+    END AS "x26",
+    CASE
+      WHEN TYPEOF("x27") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x27" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x27" AS DOUBLE)
+      WHEN TRIM(CAST("x27" AS TEXT), ' ') <> '' THEN ERROR('x27 is not a number')
+    END AS "x27",
+    CASE
+      WHEN TYPEOF("x28") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x28" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x28" AS DOUBLE)
+      WHEN TRIM(CAST("x28" AS TEXT), ' ') <> '' THEN ERROR('x28 is not a number')
+    END AS "x28",
+    CASE
+      WHEN TYPEOF("x29") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x29" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x29" AS DOUBLE)
+      WHEN TRIM(CAST("x29" AS TEXT), ' ') <> '' THEN ERROR('x29 is not a number')
+    END AS "x29",
+    CASE
+      WHEN TYPEOF("x30") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x30" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x30" AS DOUBLE)
+      WHEN TRIM(CAST("x30" AS TEXT), ' ') <> '' THEN ERROR('x30 is not a number')
+    END AS "x30",
+    CASE
+      WHEN TYPEOF("x31") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x31" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x31" AS DOUBLE)
+      WHEN TRIM(CAST("x31" AS TEXT), ' ') <> '' THEN ERROR('x31 is not a number')
+    END AS "x31",
+    CASE
+      WHEN TYPEOF("x32") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x32" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x32" AS DOUBLE)
+      WHEN TRIM(CAST("x32" AS TEXT), ' ') <> '' THEN ERROR('x32 is not a number')
+    END AS "x32",
+    CASE
+      WHEN TYPEOF("x33") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x33" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x33" AS DOUBLE)
+      WHEN TRIM(CAST("x33" AS TEXT), ' ') <> '' THEN ERROR('x33 is not a number')
+    END AS "x33",
+    CASE
+      WHEN TYPEOF("x34") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x34" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x34" AS DOUBLE)
+      WHEN TRIM(CAST("x34" AS TEXT), ' ') <> '' THEN ERROR('x34 is not a number')
+    END AS "x34",
+    CASE
+      WHEN TYPEOF("x35") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x35" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x35" AS DOUBLE)
+      WHEN TRIM(CAST("x35" AS TEXT), ' ') <> '' THEN ERROR('x35 is not a number')
+    END AS "x35",
+    CASE
+      WHEN TYPEOF("x36") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x36" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x36" AS DOUBLE)
+      WHEN TRIM(CAST("x36" AS TEXT), ' ') <> '' THEN ERROR('x36 is not a number')
+    END AS "x36",
+    CASE
+      WHEN TYPEOF("x37") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x37" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x37" AS DOUBLE)
+      WHEN TRIM(CAST("x37" AS TEXT), ' ') <> '' THEN ERROR('x37 is not a number')
+    END AS "x37",
+    CASE
+      WHEN TYPEOF("x38") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x38" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x38" AS DOUBLE)
+      WHEN TRIM(CAST("x38" AS TEXT), ' ') <> '' THEN ERROR('x38 is not a number')
+    END AS "x38",
+    CASE
+      WHEN TYPEOF("x39") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x39" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x39" AS DOUBLE)
+      WHEN TRIM(CAST("x39" AS TEXT), ' ') <> '' THEN ERROR('x39 is not a number')
+    END AS "x39",
+    CASE
+      WHEN TYPEOF("x40") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x40" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x40" AS DOUBLE)
+      WHEN TRIM(CAST("x40" AS TEXT), ' ') <> '' THEN ERROR('x40 is not a number')
+    END AS "x40",
+    CASE
+      WHEN TYPEOF("x41") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x41" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x41" AS DOUBLE)
+      WHEN TRIM(CAST("x41" AS TEXT), ' ') <> '' THEN ERROR('x41 is not a number')
+    END AS "x41",
+    CASE
+      WHEN TYPEOF("x42") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x42" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x42" AS DOUBLE)
+      WHEN TRIM(CAST("x42" AS TEXT), ' ') <> '' THEN ERROR('x42 is not a number')
+    END AS "x42",
+    CASE
+      WHEN TYPEOF("x43") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x43" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x43" AS DOUBLE)
+      WHEN TRIM(CAST("x43" AS TEXT), ' ') <> '' THEN ERROR('x43 is not a number')
+    END AS "x43",
+    CASE
+      WHEN TYPEOF("x44") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x44" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x44" AS DOUBLE)
+      WHEN TRIM(CAST("x44" AS TEXT), ' ') <> '' THEN ERROR('x44 is not a number')
+    END AS "x44",
+    CASE
+      WHEN TYPEOF("x45") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x45" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x45" AS DOUBLE)
+      WHEN TRIM(CAST("x45" AS TEXT), ' ') <> '' THEN ERROR('x45 is not a number')
+    END AS "x45",
+    CASE
+      WHEN TYPEOF("x46") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x46" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x46" AS DOUBLE)
+      WHEN TRIM(CAST("x46" AS TEXT), ' ') <> '' THEN ERROR('x46 is not a number')
+    END AS "x46",
+    CASE
+      WHEN TYPEOF("x47") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x47" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x47" AS DOUBLE)
+      WHEN TRIM(CAST("x47" AS TEXT), ' ') <> '' THEN ERROR('x47 is not a number')
+    END AS "x47",
+    CASE
+      WHEN TYPEOF("x48") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x48" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x48" AS DOUBLE)
+      WHEN TRIM(CAST("x48" AS TEXT), ' ') <> '' THEN ERROR('x48 is not a number')
+    END AS "x48",
+    CASE
+      WHEN TYPEOF("x49") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x49" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x49" AS DOUBLE)
+      WHEN TRIM(CAST("x49" AS TEXT), ' ') <> '' THEN ERROR('x49 is not a number')
+    END AS "x49",
+    CASE
+      WHEN TYPEOF("x50") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x50" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x50" AS DOUBLE)
+      WHEN TRIM(CAST("x50" AS TEXT), ' ') <> '' THEN ERROR('x50 is not a number')
+    END AS "x50",
+    CASE
+      WHEN TYPEOF("x51") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x51" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x51" AS DOUBLE)
+      WHEN TRIM(CAST("x51" AS TEXT), ' ') <> '' THEN ERROR('x51 is not a number')
+    END AS "x51",
+    CASE
+      WHEN TYPEOF("x52") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x52" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x52" AS DOUBLE)
+      WHEN TRIM(CAST("x52" AS TEXT), ' ') <> '' THEN ERROR('x52 is not a number')
+    END AS "x52",
+    CASE
+      WHEN TYPEOF("x53") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x53" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x53" AS DOUBLE)
+      WHEN TRIM(CAST("x53" AS TEXT), ' ') <> '' THEN ERROR('x53 is not a number')
+    END AS "x53",
+    CASE
+      WHEN TYPEOF("x54") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x54" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x54" AS DOUBLE)
+      WHEN TRIM(CAST("x54" AS TEXT), ' ') <> '' THEN ERROR('x54 is not a number')
+    END AS "x54",
+    CASE
+      WHEN TYPEOF("x55") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x55" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x55" AS DOUBLE)
+      WHEN TRIM(CAST("x55" AS TEXT), ' ') <> '' THEN ERROR('x55 is not a number')
+    END AS "x55",
+    CASE
+      WHEN TYPEOF("x56") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x56" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x56" AS DOUBLE)
+      WHEN TRIM(CAST("x56" AS TEXT), ' ') <> '' THEN ERROR('x56 is not a number')
+    END AS "x56",
+    CASE
+      WHEN TYPEOF("x57") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x57" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x57" AS DOUBLE)
+      WHEN TRIM(CAST("x57" AS TEXT), ' ') <> '' THEN ERROR('x57 is not a number')
+    END AS "x57",
+    CASE
+      WHEN TYPEOF("x58") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x58" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x58" AS DOUBLE)
+      WHEN TRIM(CAST("x58" AS TEXT), ' ') <> '' THEN ERROR('x58 is not a number')
+    END AS "x58",
+    CASE
+      WHEN TYPEOF("x59") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x59" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x59" AS DOUBLE)
+      WHEN TRIM(CAST("x59" AS TEXT), ' ') <> '' THEN ERROR('x59 is not a number')
+    END AS "x59",
+    CASE
+      WHEN TYPEOF("x60") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x60" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x60" AS DOUBLE)
+      WHEN TRIM(CAST("x60" AS TEXT), ' ') <> '' THEN ERROR('x60 is not a number')
+    END AS "x60",
+    CASE
+      WHEN TYPEOF("x61") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x61" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x61" AS DOUBLE)
+      WHEN TRIM(CAST("x61" AS TEXT), ' ') <> '' THEN ERROR('x61 is not a number')
+    END AS "x61",
+    CASE
+      WHEN TYPEOF("x62") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x62" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x62" AS DOUBLE)
+      WHEN TRIM(CAST("x62" AS TEXT), ' ') <> '' THEN ERROR('x62 is not a number')
+    END AS "x62",
+    CASE
+      WHEN TYPEOF("x63") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x63" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x63" AS DOUBLE)
+      WHEN TRIM(CAST("x63" AS TEXT), ' ') <> '' THEN ERROR('x63 is not a number')
+    END AS "x63",
+    CASE
+      WHEN TYPEOF("x64") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x64" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x64" AS DOUBLE)
+      WHEN TRIM(CAST("x64" AS TEXT), ' ') <> '' THEN ERROR('x64 is not a number')
+    END AS "x64",
+    CASE
+      WHEN TYPEOF("x65") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x65" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x65" AS DOUBLE)
+      WHEN TRIM(CAST("x65" AS TEXT), ' ') <> '' THEN ERROR('x65 is not a number')
+    END AS "x65",
+    CASE
+      WHEN TYPEOF("x66") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x66" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x66" AS DOUBLE)
+      WHEN TRIM(CAST("x66" AS TEXT), ' ') <> '' THEN ERROR('x66 is not a number')
+    END AS "x66",
+    CASE
+      WHEN TYPEOF("x67") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x67" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x67" AS DOUBLE)
+      WHEN TRIM(CAST("x67" AS TEXT), ' ') <> '' THEN ERROR('x67 is not a number')
+    END AS "x67",
+    CASE
+      WHEN TYPEOF("x68") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x68" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x68" AS DOUBLE)
+      WHEN TRIM(CAST("x68" AS TEXT), ' ') <> '' THEN ERROR('x68 is not a number')
+    END AS "x68",
+    CASE
+      WHEN TYPEOF("x69") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("x69" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("x69" AS DOUBLE)
+      WHEN TRIM(CAST("x69" AS TEXT), ' ') <> '' THEN ERROR('x69 is not a number')
+    END AS "x69"
+  FROM "applicants"
+),
+feature_points AS (
+  SELECT
+    CASE
+      WHEN "x0" < 385.45e0 THEN 8
+      WHEN "x0" < 602.18e0 THEN -14
+      WHEN "x0" <= CAST('Infinity' AS DOUBLE) THEN 18
       ELSE 6  -- missing
-    END AS points_1,
+    END AS "x0_points",
     CASE
-      WHEN CAST("x1" AS DOUBLE) < 307.53e0 THEN 12
-      WHEN CAST("x1" AS DOUBLE) < 524.15e0 THEN -3
-      WHEN CAST("x1" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 8
+      WHEN "x1" < 307.53e0 THEN 12
+      WHEN "x1" < 524.15e0 THEN -3
+      WHEN "x1" <= CAST('Infinity' AS DOUBLE) THEN 8
       ELSE -15  -- missing
-    END AS points_2,
+    END AS "x1_points",
     CASE
-      WHEN CAST("x2" AS DOUBLE) < 176.31e0 THEN -4
-      WHEN CAST("x2" AS DOUBLE) < 370.52e0 THEN -13
-      WHEN CAST("x2" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -16
+      WHEN "x2" < 176.31e0 THEN -4
+      WHEN "x2" < 370.52e0 THEN -13
+      WHEN "x2" <= CAST('Infinity' AS DOUBLE) THEN -16
       ELSE 14  -- missing
-    END AS points_3,
+    END AS "x2_points",
     CASE
-      WHEN CAST("x3" AS DOUBLE) < 105.6e0 THEN -18
-      WHEN CAST("x3" AS DOUBLE) < 516.1e0 THEN -1
-      WHEN CAST("x3" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 19
+      WHEN "x3" < 105.6e0 THEN -18
+      WHEN "x3" < 516.1e0 THEN -1
+      WHEN "x3" <= CAST('Infinity' AS DOUBLE) THEN 19
       ELSE -13  -- missing
-    END AS points_4,
+    END AS "x3_points",
     CASE
-      WHEN CAST("x4" AS DOUBLE) < 715.74e0 THEN -16
-      WHEN CAST("x4" AS DOUBLE) < 763.81e0 THEN 5
-      WHEN CAST("x4" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 11
+      WHEN "x4" < 715.74e0 THEN -16
+      WHEN "x4" < 763.81e0 THEN 5
+      WHEN "x4" <= CAST('Infinity' AS DOUBLE) THEN 11
       ELSE -3  -- missing
-    END AS points_5,
+    END AS "x4_points",
     CASE
-      WHEN CAST("x5" AS DOUBLE) < 199.19e0 THEN -3
-      WHEN CAST("x5" AS DOUBLE) < 673.73e0 THEN 2
-      WHEN CAST("x5" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -9
+      WHEN "x5" < 199.19e0 THEN -3
+      WHEN "x5" < 673.73e0 THEN 2
+      WHEN "x5" <= CAST('Infinity' AS DOUBLE) THEN -9
       ELSE -15  -- missing
-    END AS points_6,
+    END AS "x5_points",
     CASE
-      WHEN CAST("x6" AS DOUBLE) < 80.42e0 THEN -4
-      WHEN CAST("x6" AS DOUBLE) < 284.86e0 THEN -4
-      WHEN CAST("x6" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -17
+      WHEN "x6" < 80.42e0 THEN -4
+      WHEN "x6" < 284.86e0 THEN -4
+      WHEN "x6" <= CAST('Infinity' AS DOUBLE) THEN -17
       ELSE 7  -- missing
-    END AS points_7,
+    END AS "x6_points",
     CASE
-      WHEN CAST("x7" AS DOUBLE) < 376.91e0 THEN -16
-      WHEN CAST("x7" AS DOUBLE) < 612.01e0 THEN 0
-      WHEN CAST("x7" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -11
+      WHEN "x7" < 376.91e0 THEN -16
+      WHEN "x7" < 612.01e0 THEN 0
+      WHEN "x7" <= CAST('Infinity' AS DOUBLE) THEN -11
       ELSE -4  -- missing
-    END AS points_8,
+    END AS "x7_points",
     CASE
-      WHEN CAST("x8" AS DOUBLE) < 454.14e0 THEN 17
-      WHEN CAST("x8" AS DOUBLE) < 488.52e0 THEN 14
-      WHEN CAST("x8" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 6
+      WHEN "x8" < 454.14e0 THEN 17
+      WHEN "x8" < 488.52e0 THEN 14
+      WHEN "x8" <= CAST('Infinity' AS DOUBLE) THEN 6
       ELSE 6  -- missing
-    END AS points_9,
+    END AS "x8_points",
     CASE
-      WHEN CAST("x9" AS DOUBLE) < 102.53e0 THEN 18
-      WHEN CAST("x9" AS DOUBLE) < 617.22e0 THEN 18
-      WHEN CAST("x9" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -4
+      WHEN "x9" < 102.53e0 THEN 18
+      WHEN "x9" < 617.22e0 THEN 18
+      WHEN "x9" <= CAST('Infinity' AS DOUBLE) THEN -4
       ELSE -19  -- missing
-    END AS points_10,
+    END AS "x9_points",
     CASE
-      WHEN CAST("x10" AS DOUBLE) < 663.25e0 THEN -8
-      WHEN CAST("x10" AS DOUBLE) < 741.67e0 THEN 10
-      WHEN CAST("x10" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 8
+      WHEN "x10" < 663.25e0 THEN -8
+      WHEN "x10" < 741.67e0 THEN 10
+      WHEN "x10" <= CAST('Infinity' AS DOUBLE) THEN 8
       ELSE -12  -- missing
-    END AS points_11,
+    END AS "x10_points",
     CASE
-      WHEN CAST("x11" AS DOUBLE) < 468.24e0 THEN -1
-      WHEN CAST("x11" AS DOUBLE) < 534.16e0 THEN 18
-      WHEN CAST("x11" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 14
+      WHEN "x11" < 468.24e0 THEN -1
+      WHEN "x11" < 534.16e0 THEN 18
+      WHEN "x11" <= CAST('Infinity' AS DOUBLE) THEN 14
       ELSE 9  -- missing
-    END AS points_12,
+    END AS "x11_points",
     CASE
-      WHEN CAST("x12" AS DOUBLE) < 579.44e0 THEN -1
-      WHEN CAST("x12" AS DOUBLE) < 897.18e0 THEN -2
-      WHEN CAST("x12" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 13
+      WHEN "x12" < 579.44e0 THEN -1
+      WHEN "x12" < 897.18e0 THEN -2
+      WHEN "x12" <= CAST('Infinity' AS DOUBLE) THEN 13
       ELSE 14  -- missing
-    END AS points_13,
+    END AS "x12_points",
     CASE
-      WHEN CAST("x13" AS DOUBLE) < 478.24e0 THEN -12
-      WHEN CAST("x13" AS DOUBLE) < 578.86e0 THEN 1
-      WHEN CAST("x13" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "x13" < 478.24e0 THEN -12
+      WHEN "x13" < 578.86e0 THEN 1
+      WHEN "x13" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE 4  -- missing
-    END AS points_14,
+    END AS "x13_points",
     CASE
-      WHEN CAST("x14" AS DOUBLE) < 195.47e0 THEN 9
-      WHEN CAST("x14" AS DOUBLE) < 370.04e0 THEN -18
-      WHEN CAST("x14" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -9
+      WHEN "x14" < 195.47e0 THEN 9
+      WHEN "x14" < 370.04e0 THEN -18
+      WHEN "x14" <= CAST('Infinity' AS DOUBLE) THEN -9
       ELSE -20  -- missing
-    END AS points_15,
+    END AS "x14_points",
     CASE
-      WHEN CAST("x15" AS DOUBLE) < 134.91e0 THEN -16
-      WHEN CAST("x15" AS DOUBLE) < 260.69e0 THEN 14
-      WHEN CAST("x15" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 9
+      WHEN "x15" < 134.91e0 THEN -16
+      WHEN "x15" < 260.69e0 THEN 14
+      WHEN "x15" <= CAST('Infinity' AS DOUBLE) THEN 9
       ELSE -2  -- missing
-    END AS points_16,
+    END AS "x15_points",
     CASE
-      WHEN CAST("x16" AS DOUBLE) < 468.24e0 THEN -14
-      WHEN CAST("x16" AS DOUBLE) < 573.18e0 THEN -19
-      WHEN CAST("x16" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -18
+      WHEN "x16" < 468.24e0 THEN -14
+      WHEN "x16" < 573.18e0 THEN -19
+      WHEN "x16" <= CAST('Infinity' AS DOUBLE) THEN -18
       ELSE 13  -- missing
-    END AS points_17,
+    END AS "x16_points",
     CASE
-      WHEN CAST("x17" AS DOUBLE) < 207.89e0 THEN -5
-      WHEN CAST("x17" AS DOUBLE) < 210.66e0 THEN -12
-      WHEN CAST("x17" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 12
+      WHEN "x17" < 207.89e0 THEN -5
+      WHEN "x17" < 210.66e0 THEN -12
+      WHEN "x17" <= CAST('Infinity' AS DOUBLE) THEN 12
       ELSE -12  -- missing
-    END AS points_18,
+    END AS "x17_points",
     CASE
-      WHEN CAST("x18" AS DOUBLE) < 264.8e0 THEN 16
-      WHEN CAST("x18" AS DOUBLE) < 391.47e0 THEN 11
-      WHEN CAST("x18" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0
+      WHEN "x18" < 264.8e0 THEN 16
+      WHEN "x18" < 391.47e0 THEN 11
+      WHEN "x18" <= CAST('Infinity' AS DOUBLE) THEN 0
       ELSE -8  -- missing
-    END AS points_19,
+    END AS "x18_points",
     CASE
-      WHEN CAST("x19" AS DOUBLE) < 719.66e0 THEN 13
-      WHEN CAST("x19" AS DOUBLE) < 776.7e0 THEN -19
-      WHEN CAST("x19" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 6
+      WHEN "x19" < 719.66e0 THEN 13
+      WHEN "x19" < 776.7e0 THEN -19
+      WHEN "x19" <= CAST('Infinity' AS DOUBLE) THEN 6
       ELSE -3  -- missing
-    END AS points_20,
+    END AS "x19_points",
     CASE
-      WHEN CAST("x20" AS DOUBLE) < 262.35e0 THEN 15
-      WHEN CAST("x20" AS DOUBLE) < 645.83e0 THEN 13
-      WHEN CAST("x20" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 7
+      WHEN "x20" < 262.35e0 THEN 15
+      WHEN "x20" < 645.83e0 THEN 13
+      WHEN "x20" <= CAST('Infinity' AS DOUBLE) THEN 7
       ELSE -13  -- missing
-    END AS points_21,
+    END AS "x20_points",
     CASE
-      WHEN CAST("x21" AS DOUBLE) < 502.32e0 THEN -8
-      WHEN CAST("x21" AS DOUBLE) < 627.2e0 THEN -15
-      WHEN CAST("x21" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0
+      WHEN "x21" < 502.32e0 THEN -8
+      WHEN "x21" < 627.2e0 THEN -15
+      WHEN "x21" <= CAST('Infinity' AS DOUBLE) THEN 0
       ELSE -2  -- missing
-    END AS points_22,
+    END AS "x21_points",
     CASE
-      WHEN CAST("x22" AS DOUBLE) < 341.86e0 THEN 5
-      WHEN CAST("x22" AS DOUBLE) < 755.97e0 THEN 5
-      WHEN CAST("x22" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 10
+      WHEN "x22" < 341.86e0 THEN 5
+      WHEN "x22" < 755.97e0 THEN 5
+      WHEN "x22" <= CAST('Infinity' AS DOUBLE) THEN 10
       ELSE 4  -- missing
-    END AS points_23,
+    END AS "x22_points",
     CASE
-      WHEN CAST("x23" AS DOUBLE) < 247.92e0 THEN -6
-      WHEN CAST("x23" AS DOUBLE) < 307.22e0 THEN -17
-      WHEN CAST("x23" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -14
+      WHEN "x23" < 247.92e0 THEN -6
+      WHEN "x23" < 307.22e0 THEN -17
+      WHEN "x23" <= CAST('Infinity' AS DOUBLE) THEN -14
       ELSE 14  -- missing
-    END AS points_24,
+    END AS "x23_points",
     CASE
-      WHEN CAST("x24" AS DOUBLE) < 181.78e0 THEN -15
-      WHEN CAST("x24" AS DOUBLE) < 558.05e0 THEN -8
-      WHEN CAST("x24" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -14
+      WHEN "x24" < 181.78e0 THEN -15
+      WHEN "x24" < 558.05e0 THEN -8
+      WHEN "x24" <= CAST('Infinity' AS DOUBLE) THEN -14
       ELSE -8  -- missing
-    END AS points_25,
+    END AS "x24_points",
     CASE
-      WHEN CAST("x25" AS DOUBLE) < 185.02e0 THEN -17
-      WHEN CAST("x25" AS DOUBLE) < 323.09e0 THEN -16
-      WHEN CAST("x25" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 11
+      WHEN "x25" < 185.02e0 THEN -17
+      WHEN "x25" < 323.09e0 THEN -16
+      WHEN "x25" <= CAST('Infinity' AS DOUBLE) THEN 11
       ELSE -5  -- missing
-    END AS points_26,
+    END AS "x25_points",
     CASE
-      WHEN CAST("x26" AS DOUBLE) < 676.39e0 THEN 2
-      WHEN CAST("x26" AS DOUBLE) < 967.33e0 THEN -8
-      WHEN CAST("x26" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 19
+      WHEN "x26" < 676.39e0 THEN 2
+      WHEN "x26" < 967.33e0 THEN -8
+      WHEN "x26" <= CAST('Infinity' AS DOUBLE) THEN 19
       ELSE -20  -- missing
-    END AS points_27,
+    END AS "x26_points",
     CASE
-      WHEN CAST("x27" AS DOUBLE) < 709.86e0 THEN -6
-      WHEN CAST("x27" AS DOUBLE) < 724.16e0 THEN 6
-      WHEN CAST("x27" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -10
+      WHEN "x27" < 709.86e0 THEN -6
+      WHEN "x27" < 724.16e0 THEN 6
+      WHEN "x27" <= CAST('Infinity' AS DOUBLE) THEN -10
       ELSE 16  -- missing
-    END AS points_28,
+    END AS "x27_points",
     CASE
-      WHEN CAST("x28" AS DOUBLE) < 292.57e0 THEN -9
-      WHEN CAST("x28" AS DOUBLE) < 423.89e0 THEN -3
-      WHEN CAST("x28" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 8
+      WHEN "x28" < 292.57e0 THEN -9
+      WHEN "x28" < 423.89e0 THEN -3
+      WHEN "x28" <= CAST('Infinity' AS DOUBLE) THEN 8
       ELSE 8  -- missing
-    END AS points_29,
+    END AS "x28_points",
     CASE
-      WHEN CAST("x29" AS DOUBLE) < 456.87e0 THEN 12
-      WHEN CAST("x29" AS DOUBLE) < 605.21e0 THEN 9
-      WHEN CAST("x29" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 20
+      WHEN "x29" < 456.87e0 THEN 12
+      WHEN "x29" < 605.21e0 THEN 9
+      WHEN "x29" <= CAST('Infinity' AS DOUBLE) THEN 20
       ELSE -3  -- missing
-    END AS points_30,
+    END AS "x29_points",
     CASE
-      WHEN CAST("x30" AS DOUBLE) < 296.52e0 THEN -4
-      WHEN CAST("x30" AS DOUBLE) < 592.52e0 THEN 3
-      WHEN CAST("x30" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 5
+      WHEN "x30" < 296.52e0 THEN -4
+      WHEN "x30" < 592.52e0 THEN 3
+      WHEN "x30" <= CAST('Infinity' AS DOUBLE) THEN 5
       ELSE -17  -- missing
-    END AS points_31,
+    END AS "x30_points",
     CASE
-      WHEN CAST("x31" AS DOUBLE) < 349.01e0 THEN 9
-      WHEN CAST("x31" AS DOUBLE) < 476.12e0 THEN -9
-      WHEN CAST("x31" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 4
+      WHEN "x31" < 349.01e0 THEN 9
+      WHEN "x31" < 476.12e0 THEN -9
+      WHEN "x31" <= CAST('Infinity' AS DOUBLE) THEN 4
       ELSE -9  -- missing
-    END AS points_32,
+    END AS "x31_points",
     CASE
-      WHEN CAST("x32" AS DOUBLE) < 539.97e0 THEN 9
-      WHEN CAST("x32" AS DOUBLE) < 627.89e0 THEN 0
-      WHEN CAST("x32" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 7
+      WHEN "x32" < 539.97e0 THEN 9
+      WHEN "x32" < 627.89e0 THEN 0
+      WHEN "x32" <= CAST('Infinity' AS DOUBLE) THEN 7
       ELSE 3  -- missing
-    END AS points_33,
+    END AS "x32_points",
     CASE
-      WHEN CAST("x33" AS DOUBLE) < 230.24e0 THEN 13
-      WHEN CAST("x33" AS DOUBLE) < 656.32e0 THEN -8
-      WHEN CAST("x33" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "x33" < 230.24e0 THEN 13
+      WHEN "x33" < 656.32e0 THEN -8
+      WHEN "x33" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE -17  -- missing
-    END AS points_34,
+    END AS "x33_points",
     CASE
-      WHEN CAST("x34" AS DOUBLE) < 399.26e0 THEN -11
-      WHEN CAST("x34" AS DOUBLE) < 560.15e0 THEN 18
-      WHEN CAST("x34" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -3
+      WHEN "x34" < 399.26e0 THEN -11
+      WHEN "x34" < 560.15e0 THEN 18
+      WHEN "x34" <= CAST('Infinity' AS DOUBLE) THEN -3
       ELSE 18  -- missing
-    END AS points_35,
+    END AS "x34_points",
     CASE
-      WHEN CAST("x35" AS DOUBLE) < 559.24e0 THEN 15
-      WHEN CAST("x35" AS DOUBLE) < 628.42e0 THEN -2
-      WHEN CAST("x35" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -2
+      WHEN "x35" < 559.24e0 THEN 15
+      WHEN "x35" < 628.42e0 THEN -2
+      WHEN "x35" <= CAST('Infinity' AS DOUBLE) THEN -2
       ELSE -15  -- missing
-    END AS points_36,
+    END AS "x35_points",
     CASE
-      WHEN CAST("x36" AS DOUBLE) < 268.18e0 THEN 15
-      WHEN CAST("x36" AS DOUBLE) < 504.98e0 THEN 4
-      WHEN CAST("x36" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -6
+      WHEN "x36" < 268.18e0 THEN 15
+      WHEN "x36" < 504.98e0 THEN 4
+      WHEN "x36" <= CAST('Infinity' AS DOUBLE) THEN -6
       ELSE -9  -- missing
-    END AS points_37,
+    END AS "x36_points",
     CASE
-      WHEN CAST("x37" AS DOUBLE) < 350.13e0 THEN -18
-      WHEN CAST("x37" AS DOUBLE) < 397.19e0 THEN 13
-      WHEN CAST("x37" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -18
+      WHEN "x37" < 350.13e0 THEN -18
+      WHEN "x37" < 397.19e0 THEN 13
+      WHEN "x37" <= CAST('Infinity' AS DOUBLE) THEN -18
       ELSE 19  -- missing
-    END AS points_38,
+    END AS "x37_points",
     CASE
-      WHEN CAST("x38" AS DOUBLE) < 377.31e0 THEN 1
-      WHEN CAST("x38" AS DOUBLE) < 447.6e0 THEN 10
-      WHEN CAST("x38" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -19
+      WHEN "x38" < 377.31e0 THEN 1
+      WHEN "x38" < 447.6e0 THEN 10
+      WHEN "x38" <= CAST('Infinity' AS DOUBLE) THEN -19
       ELSE 1  -- missing
-    END AS points_39,
+    END AS "x38_points",
     CASE
-      WHEN CAST("x39" AS DOUBLE) < 277.68e0 THEN -3
-      WHEN CAST("x39" AS DOUBLE) < 311.71e0 THEN -3
-      WHEN CAST("x39" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -6
+      WHEN "x39" < 277.68e0 THEN -3
+      WHEN "x39" < 311.71e0 THEN -3
+      WHEN "x39" <= CAST('Infinity' AS DOUBLE) THEN -6
       ELSE 5  -- missing
-    END AS points_40,
+    END AS "x39_points",
     CASE
-      WHEN CAST("x40" AS DOUBLE) < 332.21e0 THEN 14
-      WHEN CAST("x40" AS DOUBLE) < 478.93e0 THEN -15
-      WHEN CAST("x40" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -3
+      WHEN "x40" < 332.21e0 THEN 14
+      WHEN "x40" < 478.93e0 THEN -15
+      WHEN "x40" <= CAST('Infinity' AS DOUBLE) THEN -3
       ELSE -19  -- missing
-    END AS points_41,
+    END AS "x40_points",
     CASE
-      WHEN CAST("x41" AS DOUBLE) < 195.96e0 THEN -17
-      WHEN CAST("x41" AS DOUBLE) < 313.98e0 THEN 18
-      WHEN CAST("x41" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 7
+      WHEN "x41" < 195.96e0 THEN -17
+      WHEN "x41" < 313.98e0 THEN 18
+      WHEN "x41" <= CAST('Infinity' AS DOUBLE) THEN 7
       ELSE 15  -- missing
-    END AS points_42,
+    END AS "x41_points",
     CASE
-      WHEN CAST("x42" AS DOUBLE) < 419.81e0 THEN -17
-      WHEN CAST("x42" AS DOUBLE) < 487.55e0 THEN -5
-      WHEN CAST("x42" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 4
+      WHEN "x42" < 419.81e0 THEN -17
+      WHEN "x42" < 487.55e0 THEN -5
+      WHEN "x42" <= CAST('Infinity' AS DOUBLE) THEN 4
       ELSE 18  -- missing
-    END AS points_43,
+    END AS "x42_points",
     CASE
-      WHEN CAST("x43" AS DOUBLE) < 793.39e0 THEN 2
-      WHEN CAST("x43" AS DOUBLE) < 818.71e0 THEN -13
-      WHEN CAST("x43" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 4
+      WHEN "x43" < 793.39e0 THEN 2
+      WHEN "x43" < 818.71e0 THEN -13
+      WHEN "x43" <= CAST('Infinity' AS DOUBLE) THEN 4
       ELSE -11  -- missing
-    END AS points_44,
+    END AS "x43_points",
     CASE
-      WHEN CAST("x44" AS DOUBLE) < 633.42e0 THEN 1
-      WHEN CAST("x44" AS DOUBLE) < 779.9e0 THEN -18
-      WHEN CAST("x44" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -10
+      WHEN "x44" < 633.42e0 THEN 1
+      WHEN "x44" < 779.9e0 THEN -18
+      WHEN "x44" <= CAST('Infinity' AS DOUBLE) THEN -10
       ELSE 1  -- missing
-    END AS points_45,
+    END AS "x44_points",
     CASE
-      WHEN CAST("x45" AS DOUBLE) < 223.3e0 THEN -10
-      WHEN CAST("x45" AS DOUBLE) < 641.57e0 THEN 16
-      WHEN CAST("x45" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 19
+      WHEN "x45" < 223.3e0 THEN -10
+      WHEN "x45" < 641.57e0 THEN 16
+      WHEN "x45" <= CAST('Infinity' AS DOUBLE) THEN 19
       ELSE -3  -- missing
-    END AS points_46,
+    END AS "x45_points",
     CASE
-      WHEN CAST("x46" AS DOUBLE) < 71.76e0 THEN -11
-      WHEN CAST("x46" AS DOUBLE) < 486.76e0 THEN -14
-      WHEN CAST("x46" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -10
+      WHEN "x46" < 71.76e0 THEN -11
+      WHEN "x46" < 486.76e0 THEN -14
+      WHEN "x46" <= CAST('Infinity' AS DOUBLE) THEN -10
       ELSE 0  -- missing
-    END AS points_47,
+    END AS "x46_points",
     CASE
-      WHEN CAST("x47" AS DOUBLE) < 515.04e0 THEN -10
-      WHEN CAST("x47" AS DOUBLE) < 519.34e0 THEN 17
-      WHEN CAST("x47" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -11
+      WHEN "x47" < 515.04e0 THEN -10
+      WHEN "x47" < 519.34e0 THEN 17
+      WHEN "x47" <= CAST('Infinity' AS DOUBLE) THEN -11
       ELSE -11  -- missing
-    END AS points_48,
+    END AS "x47_points",
     CASE
-      WHEN CAST("x48" AS DOUBLE) < 225.55e0 THEN -7
-      WHEN CAST("x48" AS DOUBLE) < 839.04e0 THEN 20
-      WHEN CAST("x48" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 12
+      WHEN "x48" < 225.55e0 THEN -7
+      WHEN "x48" < 839.04e0 THEN 20
+      WHEN "x48" <= CAST('Infinity' AS DOUBLE) THEN 12
       ELSE 2  -- missing
-    END AS points_49,
+    END AS "x48_points",
     CASE
-      WHEN CAST("x49" AS DOUBLE) < 527.99e0 THEN -9
-      WHEN CAST("x49" AS DOUBLE) < 874.56e0 THEN 18
-      WHEN CAST("x49" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 10
+      WHEN "x49" < 527.99e0 THEN -9
+      WHEN "x49" < 874.56e0 THEN 18
+      WHEN "x49" <= CAST('Infinity' AS DOUBLE) THEN 10
       ELSE 7  -- missing
-    END AS points_50,
+    END AS "x49_points",
     CASE
-      WHEN CAST("x50" AS DOUBLE) < 923.23e0 THEN -9
-      WHEN CAST("x50" AS DOUBLE) < 938.96e0 THEN -12
-      WHEN CAST("x50" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -15
+      WHEN "x50" < 923.23e0 THEN -9
+      WHEN "x50" < 938.96e0 THEN -12
+      WHEN "x50" <= CAST('Infinity' AS DOUBLE) THEN -15
       ELSE -2  -- missing
-    END AS points_51,
+    END AS "x50_points",
     CASE
-      WHEN CAST("x51" AS DOUBLE) < 508.36e0 THEN 8
-      WHEN CAST("x51" AS DOUBLE) < 517.93e0 THEN -6
-      WHEN CAST("x51" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -8
+      WHEN "x51" < 508.36e0 THEN 8
+      WHEN "x51" < 517.93e0 THEN -6
+      WHEN "x51" <= CAST('Infinity' AS DOUBLE) THEN -8
       ELSE -12  -- missing
-    END AS points_52,
+    END AS "x51_points",
     CASE
-      WHEN CAST("x52" AS DOUBLE) < 136.34e0 THEN -14
-      WHEN CAST("x52" AS DOUBLE) < 198.32e0 THEN -3
-      WHEN CAST("x52" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 20
+      WHEN "x52" < 136.34e0 THEN -14
+      WHEN "x52" < 198.32e0 THEN -3
+      WHEN "x52" <= CAST('Infinity' AS DOUBLE) THEN 20
       ELSE -17  -- missing
-    END AS points_53,
+    END AS "x52_points",
     CASE
-      WHEN CAST("x53" AS DOUBLE) < 651.88e0 THEN -4
-      WHEN CAST("x53" AS DOUBLE) < 805.26e0 THEN -11
-      WHEN CAST("x53" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 19
+      WHEN "x53" < 651.88e0 THEN -4
+      WHEN "x53" < 805.26e0 THEN -11
+      WHEN "x53" <= CAST('Infinity' AS DOUBLE) THEN 19
       ELSE 13  -- missing
-    END AS points_54,
+    END AS "x53_points",
     CASE
-      WHEN CAST("x54" AS DOUBLE) < 440.57e0 THEN -17
-      WHEN CAST("x54" AS DOUBLE) < 690.25e0 THEN -6
-      WHEN CAST("x54" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -4
+      WHEN "x54" < 440.57e0 THEN -17
+      WHEN "x54" < 690.25e0 THEN -6
+      WHEN "x54" <= CAST('Infinity' AS DOUBLE) THEN -4
       ELSE 16  -- missing
-    END AS points_55,
+    END AS "x54_points",
     CASE
-      WHEN CAST("x55" AS DOUBLE) < 516.41e0 THEN -20
-      WHEN CAST("x55" AS DOUBLE) < 697.78e0 THEN 5
-      WHEN CAST("x55" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 19
+      WHEN "x55" < 516.41e0 THEN -20
+      WHEN "x55" < 697.78e0 THEN 5
+      WHEN "x55" <= CAST('Infinity' AS DOUBLE) THEN 19
       ELSE 5  -- missing
-    END AS points_56,
+    END AS "x55_points",
     CASE
-      WHEN CAST("x56" AS DOUBLE) < 440.34e0 THEN 3
-      WHEN CAST("x56" AS DOUBLE) < 739.55e0 THEN 17
-      WHEN CAST("x56" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -9
+      WHEN "x56" < 440.34e0 THEN 3
+      WHEN "x56" < 739.55e0 THEN 17
+      WHEN "x56" <= CAST('Infinity' AS DOUBLE) THEN -9
       ELSE -17  -- missing
-    END AS points_57,
+    END AS "x56_points",
     CASE
-      WHEN CAST("x57" AS DOUBLE) < 281.44e0 THEN -3
-      WHEN CAST("x57" AS DOUBLE) < 829.34e0 THEN 20
-      WHEN CAST("x57" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -6
+      WHEN "x57" < 281.44e0 THEN -3
+      WHEN "x57" < 829.34e0 THEN 20
+      WHEN "x57" <= CAST('Infinity' AS DOUBLE) THEN -6
       ELSE -16  -- missing
-    END AS points_58,
+    END AS "x57_points",
     CASE
-      WHEN CAST("x58" AS DOUBLE) < 748.02e0 THEN 1
-      WHEN CAST("x58" AS DOUBLE) < 922.38e0 THEN -8
-      WHEN CAST("x58" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 19
+      WHEN "x58" < 748.02e0 THEN 1
+      WHEN "x58" < 922.38e0 THEN -8
+      WHEN "x58" <= CAST('Infinity' AS DOUBLE) THEN 19
       ELSE 10  -- missing
-    END AS points_59,
+    END AS "x58_points",
     CASE
-      WHEN CAST("x59" AS DOUBLE) < 385.34e0 THEN -12
-      WHEN CAST("x59" AS DOUBLE) < 822.96e0 THEN 19
-      WHEN CAST("x59" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -5
+      WHEN "x59" < 385.34e0 THEN -12
+      WHEN "x59" < 822.96e0 THEN 19
+      WHEN "x59" <= CAST('Infinity' AS DOUBLE) THEN -5
       ELSE 14  -- missing
-    END AS points_60,
+    END AS "x59_points",
     CASE
-      WHEN CAST("x60" AS DOUBLE) < 341.13e0 THEN 3
-      WHEN CAST("x60" AS DOUBLE) < 479.63e0 THEN -1
-      WHEN CAST("x60" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -4
+      WHEN "x60" < 341.13e0 THEN 3
+      WHEN "x60" < 479.63e0 THEN -1
+      WHEN "x60" <= CAST('Infinity' AS DOUBLE) THEN -4
       ELSE -9  -- missing
-    END AS points_61,
+    END AS "x60_points",
     CASE
-      WHEN CAST("x61" AS DOUBLE) < 271.97e0 THEN -19
-      WHEN CAST("x61" AS DOUBLE) < 489.72e0 THEN -2
-      WHEN CAST("x61" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 8
+      WHEN "x61" < 271.97e0 THEN -19
+      WHEN "x61" < 489.72e0 THEN -2
+      WHEN "x61" <= CAST('Infinity' AS DOUBLE) THEN 8
       ELSE 6  -- missing
-    END AS points_62,
+    END AS "x61_points",
     CASE
-      WHEN CAST("x62" AS DOUBLE) < 621.58e0 THEN -15
-      WHEN CAST("x62" AS DOUBLE) < 663.63e0 THEN 5
-      WHEN CAST("x62" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "x62" < 621.58e0 THEN -15
+      WHEN "x62" < 663.63e0 THEN 5
+      WHEN "x62" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE -4  -- missing
-    END AS points_63,
+    END AS "x62_points",
     CASE
-      WHEN CAST("x63" AS DOUBLE) < 240.54e0 THEN 11
-      WHEN CAST("x63" AS DOUBLE) < 373.35e0 THEN 12
-      WHEN CAST("x63" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 17
+      WHEN "x63" < 240.54e0 THEN 11
+      WHEN "x63" < 373.35e0 THEN 12
+      WHEN "x63" <= CAST('Infinity' AS DOUBLE) THEN 17
       ELSE 14  -- missing
-    END AS points_64,
+    END AS "x63_points",
     CASE
-      WHEN CAST("x64" AS DOUBLE) < 267.82e0 THEN -20
-      WHEN CAST("x64" AS DOUBLE) < 302.86e0 THEN 13
-      WHEN CAST("x64" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 14
+      WHEN "x64" < 267.82e0 THEN -20
+      WHEN "x64" < 302.86e0 THEN 13
+      WHEN "x64" <= CAST('Infinity' AS DOUBLE) THEN 14
       ELSE -9  -- missing
-    END AS points_65,
+    END AS "x64_points",
     CASE
-      WHEN CAST("x65" AS DOUBLE) < 467.11e0 THEN 0
-      WHEN CAST("x65" AS DOUBLE) < 569.78e0 THEN 14
-      WHEN CAST("x65" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1
+      WHEN "x65" < 467.11e0 THEN 0
+      WHEN "x65" < 569.78e0 THEN 14
+      WHEN "x65" <= CAST('Infinity' AS DOUBLE) THEN 1
       ELSE 5  -- missing
-    END AS points_66,
+    END AS "x65_points",
     CASE
-      WHEN CAST("x66" AS DOUBLE) < 86.48e0 THEN -5
-      WHEN CAST("x66" AS DOUBLE) < 217.83e0 THEN 11
-      WHEN CAST("x66" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -18
+      WHEN "x66" < 86.48e0 THEN -5
+      WHEN "x66" < 217.83e0 THEN 11
+      WHEN "x66" <= CAST('Infinity' AS DOUBLE) THEN -18
       ELSE 9  -- missing
-    END AS points_67,
+    END AS "x66_points",
     CASE
-      WHEN CAST("x67" AS DOUBLE) < 485.19e0 THEN 13
-      WHEN CAST("x67" AS DOUBLE) < 644.07e0 THEN 0
-      WHEN CAST("x67" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 10
+      WHEN "x67" < 485.19e0 THEN 13
+      WHEN "x67" < 644.07e0 THEN 0
+      WHEN "x67" <= CAST('Infinity' AS DOUBLE) THEN 10
       ELSE 17  -- missing
-    END AS points_68,
+    END AS "x67_points",
     CASE
-      WHEN CAST("x68" AS DOUBLE) < 497.87e0 THEN -9
-      WHEN CAST("x68" AS DOUBLE) < 793.83e0 THEN -16
-      WHEN CAST("x68" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -7
+      WHEN "x68" < 497.87e0 THEN -9
+      WHEN "x68" < 793.83e0 THEN -16
+      WHEN "x68" <= CAST('Infinity' AS DOUBLE) THEN -7
       ELSE -4  -- missing
-    END AS points_69,
+    END AS "x68_points",
     CASE
-      WHEN CAST("x69" AS DOUBLE) < 654.27e0 THEN -17
-      WHEN CAST("x69" AS DOUBLE) < 810.82e0 THEN -17
-      WHEN CAST("x69" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 18
+      WHEN "x69" < 654.27e0 THEN -17
+      WHEN "x69" < 810.82e0 THEN -17
+      WHEN "x69" <= CAST('Infinity' AS DOUBLE) THEN 18
       ELSE -20  -- missing
-    END AS points_70,
+    END AS "x69_points",
     CASE
-      WHEN CAST("x0" AS DOUBLE) < 155.23e0 THEN 1  -- below range
-      WHEN CAST("x0" AS DOUBLE) < 921.5e0 THEN 0
-      WHEN CAST("x0" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x0" < 155.23e0 THEN 1  -- below range
+      WHEN "x0" < 921.5e0 THEN 0
+      WHEN "x0" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x1" AS DOUBLE) < 95.09e0 THEN 1  -- below range
-      WHEN CAST("x1" AS DOUBLE) < 850.69e0 THEN 0
-      WHEN CAST("x1" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x1" < 95.09e0 THEN 1  -- below range
+      WHEN "x1" < 850.69e0 THEN 0
+      WHEN "x1" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x2" AS DOUBLE) < 33.32e0 THEN 1  -- below range
-      WHEN CAST("x2" AS DOUBLE) < 453.47e0 THEN 0
-      WHEN CAST("x2" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x2" < 33.32e0 THEN 1  -- below range
+      WHEN "x2" < 453.47e0 THEN 0
+      WHEN "x2" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x3" AS DOUBLE) < 78.94e0 THEN 1  -- below range
-      WHEN CAST("x3" AS DOUBLE) < 685.65e0 THEN 0
-      WHEN CAST("x3" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x3" < 78.94e0 THEN 1  -- below range
+      WHEN "x3" < 685.65e0 THEN 0
+      WHEN "x3" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x4" AS DOUBLE) < 201.69e0 THEN 1  -- below range
-      WHEN CAST("x4" AS DOUBLE) < 863.62e0 THEN 0
-      WHEN CAST("x4" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x4" < 201.69e0 THEN 1  -- below range
+      WHEN "x4" < 863.62e0 THEN 0
+      WHEN "x4" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x5" AS DOUBLE) < 132.06e0 THEN 1  -- below range
-      WHEN CAST("x5" AS DOUBLE) < 953.11e0 THEN 0
-      WHEN CAST("x5" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x5" < 132.06e0 THEN 1  -- below range
+      WHEN "x5" < 953.11e0 THEN 0
+      WHEN "x5" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x6" AS DOUBLE) < 76.01e0 THEN 1  -- below range
-      WHEN CAST("x6" AS DOUBLE) < 874.38e0 THEN 0
-      WHEN CAST("x6" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x6" < 76.01e0 THEN 1  -- below range
+      WHEN "x6" < 874.38e0 THEN 0
+      WHEN "x6" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x7" AS DOUBLE) < 84.4e0 THEN 1  -- below range
-      WHEN CAST("x7" AS DOUBLE) < 969.73e0 THEN 0
-      WHEN CAST("x7" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x7" < 84.4e0 THEN 1  -- below range
+      WHEN "x7" < 969.73e0 THEN 0
+      WHEN "x7" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x8" AS DOUBLE) < 46.6e0 THEN 1  -- below range
-      WHEN CAST("x8" AS DOUBLE) < 680.8e0 THEN 0
-      WHEN CAST("x8" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x8" < 46.6e0 THEN 1  -- below range
+      WHEN "x8" < 680.8e0 THEN 0
+      WHEN "x8" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x9" AS DOUBLE) < 96.03e0 THEN 1  -- below range
-      WHEN CAST("x9" AS DOUBLE) < 875.93e0 THEN 0
-      WHEN CAST("x9" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x9" < 96.03e0 THEN 1  -- below range
+      WHEN "x9" < 875.93e0 THEN 0
+      WHEN "x9" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x10" AS DOUBLE) < 285.73e0 THEN 1  -- below range
-      WHEN CAST("x10" AS DOUBLE) < 780.13e0 THEN 0
-      WHEN CAST("x10" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x10" < 285.73e0 THEN 1  -- below range
+      WHEN "x10" < 780.13e0 THEN 0
+      WHEN "x10" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x11" AS DOUBLE) < 298.56e0 THEN 1  -- below range
-      WHEN CAST("x11" AS DOUBLE) < 796.86e0 THEN 0
-      WHEN CAST("x11" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x11" < 298.56e0 THEN 1  -- below range
+      WHEN "x11" < 796.86e0 THEN 0
+      WHEN "x11" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x12" AS DOUBLE) < 209.61e0 THEN 1  -- below range
-      WHEN CAST("x12" AS DOUBLE) < 958.43e0 THEN 0
-      WHEN CAST("x12" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x12" < 209.61e0 THEN 1  -- below range
+      WHEN "x12" < 958.43e0 THEN 0
+      WHEN "x12" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x13" AS DOUBLE) < 181.07e0 THEN 1  -- below range
-      WHEN CAST("x13" AS DOUBLE) < 891.91e0 THEN 0
-      WHEN CAST("x13" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x13" < 181.07e0 THEN 1  -- below range
+      WHEN "x13" < 891.91e0 THEN 0
+      WHEN "x13" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x14" AS DOUBLE) < 108.62e0 THEN 1  -- below range
-      WHEN CAST("x14" AS DOUBLE) < 763.56e0 THEN 0
-      WHEN CAST("x14" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x14" < 108.62e0 THEN 1  -- below range
+      WHEN "x14" < 763.56e0 THEN 0
+      WHEN "x14" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x15" AS DOUBLE) < 101.5e0 THEN 1  -- below range
-      WHEN CAST("x15" AS DOUBLE) < 859.34e0 THEN 0
-      WHEN CAST("x15" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x15" < 101.5e0 THEN 1  -- below range
+      WHEN "x15" < 859.34e0 THEN 0
+      WHEN "x15" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x16" AS DOUBLE) < 386.26e0 THEN 1  -- below range
-      WHEN CAST("x16" AS DOUBLE) < 583.02e0 THEN 0
-      WHEN CAST("x16" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x16" < 386.26e0 THEN 1  -- below range
+      WHEN "x16" < 583.02e0 THEN 0
+      WHEN "x16" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x17" AS DOUBLE) < 128.66e0 THEN 1  -- below range
-      WHEN CAST("x17" AS DOUBLE) < 317.47e0 THEN 0
-      WHEN CAST("x17" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x17" < 128.66e0 THEN 1  -- below range
+      WHEN "x17" < 317.47e0 THEN 0
+      WHEN "x17" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x18" AS DOUBLE) < 219.7e0 THEN 1  -- below range
-      WHEN CAST("x18" AS DOUBLE) < 931.04e0 THEN 0
-      WHEN CAST("x18" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x18" < 219.7e0 THEN 1  -- below range
+      WHEN "x18" < 931.04e0 THEN 0
+      WHEN "x18" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x19" AS DOUBLE) < 46.52e0 THEN 1  -- below range
-      WHEN CAST("x19" AS DOUBLE) < 805.55e0 THEN 0
-      WHEN CAST("x19" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x19" < 46.52e0 THEN 1  -- below range
+      WHEN "x19" < 805.55e0 THEN 0
+      WHEN "x19" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x20" AS DOUBLE) < 57.86e0 THEN 1  -- below range
-      WHEN CAST("x20" AS DOUBLE) < 674.79e0 THEN 0
-      WHEN CAST("x20" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x20" < 57.86e0 THEN 1  -- below range
+      WHEN "x20" < 674.79e0 THEN 0
+      WHEN "x20" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x21" AS DOUBLE) < 455.22e0 THEN 1  -- below range
-      WHEN CAST("x21" AS DOUBLE) < 997 THEN 0
-      WHEN CAST("x21" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x21" < 455.22e0 THEN 1  -- below range
+      WHEN "x21" < 997 THEN 0
+      WHEN "x21" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x22" AS DOUBLE) < 298.9e0 THEN 1  -- below range
-      WHEN CAST("x22" AS DOUBLE) < 774.46e0 THEN 0
-      WHEN CAST("x22" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x22" < 298.9e0 THEN 1  -- below range
+      WHEN "x22" < 774.46e0 THEN 0
+      WHEN "x22" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x23" AS DOUBLE) < 149.34e0 THEN 1  -- below range
-      WHEN CAST("x23" AS DOUBLE) < 846.1e0 THEN 0
-      WHEN CAST("x23" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x23" < 149.34e0 THEN 1  -- below range
+      WHEN "x23" < 846.1e0 THEN 0
+      WHEN "x23" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x24" AS DOUBLE) < 152.85e0 THEN 1  -- below range
-      WHEN CAST("x24" AS DOUBLE) < 635.43e0 THEN 0
-      WHEN CAST("x24" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x24" < 152.85e0 THEN 1  -- below range
+      WHEN "x24" < 635.43e0 THEN 0
+      WHEN "x24" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x25" AS DOUBLE) < 80.03e0 THEN 1  -- below range
-      WHEN CAST("x25" AS DOUBLE) < 381.01e0 THEN 0
-      WHEN CAST("x25" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x25" < 80.03e0 THEN 1  -- below range
+      WHEN "x25" < 381.01e0 THEN 0
+      WHEN "x25" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x26" AS DOUBLE) < 329.37e0 THEN 1  -- below range
-      WHEN CAST("x26" AS DOUBLE) < 983.1e0 THEN 0
-      WHEN CAST("x26" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x26" < 329.37e0 THEN 1  -- below range
+      WHEN "x26" < 983.1e0 THEN 0
+      WHEN "x26" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x27" AS DOUBLE) < 271.06e0 THEN 1  -- below range
-      WHEN CAST("x27" AS DOUBLE) < 895.98e0 THEN 0
-      WHEN CAST("x27" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x27" < 271.06e0 THEN 1  -- below range
+      WHEN "x27" < 895.98e0 THEN 0
+      WHEN "x27" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x28" AS DOUBLE) < 57.97e0 THEN 1  -- below range
-      WHEN CAST("x28" AS DOUBLE) < 898.51e0 THEN 0
-      WHEN CAST("x28" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x28" < 57.97e0 THEN 1  -- below range
+      WHEN "x28" < 898.51e0 THEN 0
+      WHEN "x28" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x29" AS DOUBLE) < 280.97e0 THEN 1  -- below range
-      WHEN CAST("x29" AS DOUBLE) < 886.66e0 THEN 0
-      WHEN CAST("x29" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x29" < 280.97e0 THEN 1  -- below range
+      WHEN "x29" < 886.66e0 THEN 0
+      WHEN "x29" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x30" AS DOUBLE) < 236.16e0 THEN 1  -- below range
-      WHEN CAST("x30" AS DOUBLE) < 975.78e0 THEN 0
-      WHEN CAST("x30" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x30" < 236.16e0 THEN 1  -- below range
+      WHEN "x30" < 975.78e0 THEN 0
+      WHEN "x30" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x31" AS DOUBLE) < 75.43e0 THEN 1  -- below range
-      WHEN CAST("x31" AS DOUBLE) < 696.46e0 THEN 0
-      WHEN CAST("x31" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x31" < 75.43e0 THEN 1  -- below range
+      WHEN "x31" < 696.46e0 THEN 0
+      WHEN "x31" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x32" AS DOUBLE) < 437.26e0 THEN 1  -- below range
-      WHEN CAST("x32" AS DOUBLE) < 847.23e0 THEN 0
-      WHEN CAST("x32" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x32" < 437.26e0 THEN 1  -- below range
+      WHEN "x32" < 847.23e0 THEN 0
+      WHEN "x32" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x33" AS DOUBLE) < 135.91e0 THEN 1  -- below range
-      WHEN CAST("x33" AS DOUBLE) < 848.37e0 THEN 0
-      WHEN CAST("x33" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x33" < 135.91e0 THEN 1  -- below range
+      WHEN "x33" < 848.37e0 THEN 0
+      WHEN "x33" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x34" AS DOUBLE) < 245.81e0 THEN 1  -- below range
-      WHEN CAST("x34" AS DOUBLE) < 906.07e0 THEN 0
-      WHEN CAST("x34" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x34" < 245.81e0 THEN 1  -- below range
+      WHEN "x34" < 906.07e0 THEN 0
+      WHEN "x34" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x35" AS DOUBLE) < 251.45e0 THEN 1  -- below range
-      WHEN CAST("x35" AS DOUBLE) < 942.84e0 THEN 0
-      WHEN CAST("x35" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x35" < 251.45e0 THEN 1  -- below range
+      WHEN "x35" < 942.84e0 THEN 0
+      WHEN "x35" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x36" AS DOUBLE) < 231.2e0 THEN 1  -- below range
-      WHEN CAST("x36" AS DOUBLE) < 777.65e0 THEN 0
-      WHEN CAST("x36" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x36" < 231.2e0 THEN 1  -- below range
+      WHEN "x36" < 777.65e0 THEN 0
+      WHEN "x36" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x37" AS DOUBLE) < 244.23e0 THEN 1  -- below range
-      WHEN CAST("x37" AS DOUBLE) < 739.51e0 THEN 0
-      WHEN CAST("x37" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x37" < 244.23e0 THEN 1  -- below range
+      WHEN "x37" < 739.51e0 THEN 0
+      WHEN "x37" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x38" AS DOUBLE) < 123.04e0 THEN 1  -- below range
-      WHEN CAST("x38" AS DOUBLE) < 847.87e0 THEN 0
-      WHEN CAST("x38" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x38" < 123.04e0 THEN 1  -- below range
+      WHEN "x38" < 847.87e0 THEN 0
+      WHEN "x38" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x39" AS DOUBLE) < 176.04e0 THEN 1  -- below range
-      WHEN CAST("x39" AS DOUBLE) < 754.12e0 THEN 0
-      WHEN CAST("x39" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x39" < 176.04e0 THEN 1  -- below range
+      WHEN "x39" < 754.12e0 THEN 0
+      WHEN "x39" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x40" AS DOUBLE) < 5.51e0 THEN 1  -- below range
-      WHEN CAST("x40" AS DOUBLE) < 565.22e0 THEN 0
-      WHEN CAST("x40" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x40" < 5.51e0 THEN 1  -- below range
+      WHEN "x40" < 565.22e0 THEN 0
+      WHEN "x40" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x41" AS DOUBLE) < 153.92e0 THEN 1  -- below range
-      WHEN CAST("x41" AS DOUBLE) < 722.28e0 THEN 0
-      WHEN CAST("x41" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x41" < 153.92e0 THEN 1  -- below range
+      WHEN "x41" < 722.28e0 THEN 0
+      WHEN "x41" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x42" AS DOUBLE) < 315.47e0 THEN 1  -- below range
-      WHEN CAST("x42" AS DOUBLE) < 886.23e0 THEN 0
-      WHEN CAST("x42" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x42" < 315.47e0 THEN 1  -- below range
+      WHEN "x42" < 886.23e0 THEN 0
+      WHEN "x42" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x43" AS DOUBLE) < 146.26e0 THEN 1  -- below range
-      WHEN CAST("x43" AS DOUBLE) < 879.88e0 THEN 0
-      WHEN CAST("x43" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x43" < 146.26e0 THEN 1  -- below range
+      WHEN "x43" < 879.88e0 THEN 0
+      WHEN "x43" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x44" AS DOUBLE) < 92.89e0 THEN 1  -- below range
-      WHEN CAST("x44" AS DOUBLE) < 863.98e0 THEN 0
-      WHEN CAST("x44" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x44" < 92.89e0 THEN 1  -- below range
+      WHEN "x44" < 863.98e0 THEN 0
+      WHEN "x44" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x45" AS DOUBLE) < 197.63e0 THEN 1  -- below range
-      WHEN CAST("x45" AS DOUBLE) < 943.72e0 THEN 0
-      WHEN CAST("x45" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x45" < 197.63e0 THEN 1  -- below range
+      WHEN "x45" < 943.72e0 THEN 0
+      WHEN "x45" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x46" AS DOUBLE) < 63.3e0 THEN 1  -- below range
-      WHEN CAST("x46" AS DOUBLE) < 741.22e0 THEN 0
-      WHEN CAST("x46" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x46" < 63.3e0 THEN 1  -- below range
+      WHEN "x46" < 741.22e0 THEN 0
+      WHEN "x46" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x47" AS DOUBLE) < 459.75e0 THEN 1  -- below range
-      WHEN CAST("x47" AS DOUBLE) < 734.72e0 THEN 0
-      WHEN CAST("x47" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x47" < 459.75e0 THEN 1  -- below range
+      WHEN "x47" < 734.72e0 THEN 0
+      WHEN "x47" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x48" AS DOUBLE) < 3.77e0 THEN 1  -- below range
-      WHEN CAST("x48" AS DOUBLE) < 881.02e0 THEN 0
-      WHEN CAST("x48" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x48" < 3.77e0 THEN 1  -- below range
+      WHEN "x48" < 881.02e0 THEN 0
+      WHEN "x48" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x49" AS DOUBLE) < 275.16e0 THEN 1  -- below range
-      WHEN CAST("x49" AS DOUBLE) < 967.38e0 THEN 0
-      WHEN CAST("x49" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x49" < 275.16e0 THEN 1  -- below range
+      WHEN "x49" < 967.38e0 THEN 0
+      WHEN "x49" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x50" AS DOUBLE) < 92.15e0 THEN 1  -- below range
-      WHEN CAST("x50" AS DOUBLE) < 981.03e0 THEN 0
-      WHEN CAST("x50" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x50" < 92.15e0 THEN 1  -- below range
+      WHEN "x50" < 981.03e0 THEN 0
+      WHEN "x50" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x51" AS DOUBLE) < 215.26e0 THEN 1  -- below range
-      WHEN CAST("x51" AS DOUBLE) < 821.5e0 THEN 0
-      WHEN CAST("x51" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x51" < 215.26e0 THEN 1  -- below range
+      WHEN "x51" < 821.5e0 THEN 0
+      WHEN "x51" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x52" AS DOUBLE) < 105.75e0 THEN 1  -- below range
-      WHEN CAST("x52" AS DOUBLE) < 643.84e0 THEN 0
-      WHEN CAST("x52" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x52" < 105.75e0 THEN 1  -- below range
+      WHEN "x52" < 643.84e0 THEN 0
+      WHEN "x52" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x53" AS DOUBLE) < 38.14e0 THEN 1  -- below range
-      WHEN CAST("x53" AS DOUBLE) < 919.26e0 THEN 0
-      WHEN CAST("x53" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x53" < 38.14e0 THEN 1  -- below range
+      WHEN "x53" < 919.26e0 THEN 0
+      WHEN "x53" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x54" AS DOUBLE) < 395.14e0 THEN 1  -- below range
-      WHEN CAST("x54" AS DOUBLE) < 919.55e0 THEN 0
-      WHEN CAST("x54" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x54" < 395.14e0 THEN 1  -- below range
+      WHEN "x54" < 919.55e0 THEN 0
+      WHEN "x54" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x55" AS DOUBLE) < 410.02e0 THEN 1  -- below range
-      WHEN CAST("x55" AS DOUBLE) < 702.05e0 THEN 0
-      WHEN CAST("x55" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x55" < 410.02e0 THEN 1  -- below range
+      WHEN "x55" < 702.05e0 THEN 0
+      WHEN "x55" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x56" AS DOUBLE) < 293.36e0 THEN 1  -- below range
-      WHEN CAST("x56" AS DOUBLE) < 817.12e0 THEN 0
-      WHEN CAST("x56" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x56" < 293.36e0 THEN 1  -- below range
+      WHEN "x56" < 817.12e0 THEN 0
+      WHEN "x56" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x57" AS DOUBLE) < 85.52e0 THEN 1  -- below range
-      WHEN CAST("x57" AS DOUBLE) < 869.37e0 THEN 0
-      WHEN CAST("x57" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x57" < 85.52e0 THEN 1  -- below range
+      WHEN "x57" < 869.37e0 THEN 0
+      WHEN "x57" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x58" AS DOUBLE) < 404.44e0 THEN 1  -- below range
-      WHEN CAST("x58" AS DOUBLE) < 984.33e0 THEN 0
-      WHEN CAST("x58" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x58" < 404.44e0 THEN 1  -- below range
+      WHEN "x58" < 984.33e0 THEN 0
+      WHEN "x58" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x59" AS DOUBLE) < 57.53e0 THEN 1  -- below range
-      WHEN CAST("x59" AS DOUBLE) < 928.12e0 THEN 0
-      WHEN CAST("x59" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x59" < 57.53e0 THEN 1  -- below range
+      WHEN "x59" < 928.12e0 THEN 0
+      WHEN "x59" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x60" AS DOUBLE) < 29.15e0 THEN 1  -- below range
-      WHEN CAST("x60" AS DOUBLE) < 962.56e0 THEN 0
-      WHEN CAST("x60" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x60" < 29.15e0 THEN 1  -- below range
+      WHEN "x60" < 962.56e0 THEN 0
+      WHEN "x60" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x61" AS DOUBLE) < 180.97e0 THEN 1  -- below range
-      WHEN CAST("x61" AS DOUBLE) < 693.49e0 THEN 0
-      WHEN CAST("x61" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x61" < 180.97e0 THEN 1  -- below range
+      WHEN "x61" < 693.49e0 THEN 0
+      WHEN "x61" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x62" AS DOUBLE) < 269.93e0 THEN 1  -- below range
-      WHEN CAST("x62" AS DOUBLE) < 715.1e0 THEN 0
-      WHEN CAST("x62" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x62" < 269.93e0 THEN 1  -- below range
+      WHEN "x62" < 715.1e0 THEN 0
+      WHEN "x62" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x63" AS DOUBLE) < 38.27e0 THEN 1  -- below range
-      WHEN CAST("x63" AS DOUBLE) < 425.77e0 THEN 0
-      WHEN CAST("x63" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x63" < 38.27e0 THEN 1  -- below range
+      WHEN "x63" < 425.77e0 THEN 0
+      WHEN "x63" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x64" AS DOUBLE) < 135.64e0 THEN 1  -- below range
-      WHEN CAST("x64" AS DOUBLE) < 516.38e0 THEN 0
-      WHEN CAST("x64" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x64" < 135.64e0 THEN 1  -- below range
+      WHEN "x64" < 516.38e0 THEN 0
+      WHEN "x64" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x65" AS DOUBLE) < 432.13e0 THEN 1  -- below range
-      WHEN CAST("x65" AS DOUBLE) < 841.76e0 THEN 0
-      WHEN CAST("x65" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x65" < 432.13e0 THEN 1  -- below range
+      WHEN "x65" < 841.76e0 THEN 0
+      WHEN "x65" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x66" AS DOUBLE) < 46.43e0 THEN 1  -- below range
-      WHEN CAST("x66" AS DOUBLE) < 897.34e0 THEN 0
-      WHEN CAST("x66" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x66" < 46.43e0 THEN 1  -- below range
+      WHEN "x66" < 897.34e0 THEN 0
+      WHEN "x66" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x67" AS DOUBLE) < 151.64e0 THEN 1  -- below range
-      WHEN CAST("x67" AS DOUBLE) < 882.96e0 THEN 0
-      WHEN CAST("x67" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x67" < 151.64e0 THEN 1  -- below range
+      WHEN "x67" < 882.96e0 THEN 0
+      WHEN "x67" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x68" AS DOUBLE) < 360.81e0 THEN 1  -- below range
-      WHEN CAST("x68" AS DOUBLE) < 973.61e0 THEN 0
-      WHEN CAST("x68" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x68" < 360.81e0 THEN 1  -- below range
+      WHEN "x68" < 973.61e0 THEN 0
+      WHEN "x68" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END
     + CASE
-      WHEN CAST("x69" AS DOUBLE) < 338.63e0 THEN 1  -- below range
-      WHEN CAST("x69" AS DOUBLE) < 913.85e0 THEN 0
-      WHEN CAST("x69" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
+      WHEN "x69" < 338.63e0 THEN 1  -- below range
+      WHEN "x69" < 913.85e0 THEN 0
+      WHEN "x69" <= CAST('Infinity' AS DOUBLE) THEN 1  -- above range
       ELSE 0  -- missing
     END AS "flags",
     CASE
-      WHEN CAST("x0" AS DOUBLE) < 385.45e0 THEN 0
-      WHEN CAST("x0" AS DOUBLE) < 602.18e0 THEN 1
-      WHEN CAST("x0" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x0" < 385.45e0 THEN 0
+      WHEN "x0" < 602.18e0 THEN 1
+      WHEN "x0" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x0_bin",
-    CAST(CASE
-      WHEN CAST("x0" AS DOUBLE) < 385.45e0 THEN -0.727283e0
-      WHEN CAST("x0" AS DOUBLE) < 602.18e0 THEN -0.690712e0
-      WHEN CAST("x0" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.566951e0
-      ELSE 0.611836e0  -- missing
-    END AS DOUBLE) AS "x0_woe",
+    CAST(
+      CASE
+        WHEN "x0" < 385.45e0 THEN -0.727283e0
+        WHEN "x0" < 602.18e0 THEN -0.690712e0
+        WHEN "x0" <= CAST('Infinity' AS DOUBLE) THEN -0.566951e0
+        ELSE 0.611836e0  -- missing
+      END
+     AS DOUBLE) AS "x0_woe",
     CASE
-      WHEN CAST("x0" AS DOUBLE) < 155.23e0 THEN 'below_range'  -- below range
-      WHEN CAST("x0" AS DOUBLE) < 921.5e0 THEN NULL
-      WHEN CAST("x0" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x0" < 155.23e0 THEN 'below_range'  -- below range
+      WHEN "x0" < 921.5e0 THEN NULL
+      WHEN "x0" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x0_flag",
     CASE
-      WHEN CAST("x1" AS DOUBLE) < 307.53e0 THEN 0
-      WHEN CAST("x1" AS DOUBLE) < 524.15e0 THEN 1
-      WHEN CAST("x1" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x1" < 307.53e0 THEN 0
+      WHEN "x1" < 524.15e0 THEN 1
+      WHEN "x1" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x1_bin",
-    CAST(CASE
-      WHEN CAST("x1" AS DOUBLE) < 307.53e0 THEN -0.36047e0
-      WHEN CAST("x1" AS DOUBLE) < 524.15e0 THEN -0.247283e0
-      WHEN CAST("x1" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.713762e0
-      ELSE -0.936603e0  -- missing
-    END AS DOUBLE) AS "x1_woe",
+    CAST(
+      CASE
+        WHEN "x1" < 307.53e0 THEN -0.36047e0
+        WHEN "x1" < 524.15e0 THEN -0.247283e0
+        WHEN "x1" <= CAST('Infinity' AS DOUBLE) THEN 0.713762e0
+        ELSE -0.936603e0  -- missing
+      END
+     AS DOUBLE) AS "x1_woe",
     CASE
-      WHEN CAST("x1" AS DOUBLE) < 95.09e0 THEN 'below_range'  -- below range
-      WHEN CAST("x1" AS DOUBLE) < 850.69e0 THEN NULL
-      WHEN CAST("x1" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x1" < 95.09e0 THEN 'below_range'  -- below range
+      WHEN "x1" < 850.69e0 THEN NULL
+      WHEN "x1" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x1_flag",
     CASE
-      WHEN CAST("x2" AS DOUBLE) < 176.31e0 THEN 0
-      WHEN CAST("x2" AS DOUBLE) < 370.52e0 THEN 1
-      WHEN CAST("x2" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x2" < 176.31e0 THEN 0
+      WHEN "x2" < 370.52e0 THEN 1
+      WHEN "x2" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x2_bin",
-    CAST(CASE
-      WHEN CAST("x2" AS DOUBLE) < 176.31e0 THEN -0.098495e0
-      WHEN CAST("x2" AS DOUBLE) < 370.52e0 THEN -0.00225e0
-      WHEN CAST("x2" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.732344e0
-      ELSE -0.542131e0  -- missing
-    END AS DOUBLE) AS "x2_woe",
+    CAST(
+      CASE
+        WHEN "x2" < 176.31e0 THEN -0.098495e0
+        WHEN "x2" < 370.52e0 THEN -0.00225e0
+        WHEN "x2" <= CAST('Infinity' AS DOUBLE) THEN -0.732344e0
+        ELSE -0.542131e0  -- missing
+      END
+     AS DOUBLE) AS "x2_woe",
     CASE
-      WHEN CAST("x2" AS DOUBLE) < 33.32e0 THEN 'below_range'  -- below range
-      WHEN CAST("x2" AS DOUBLE) < 453.47e0 THEN NULL
-      WHEN CAST("x2" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x2" < 33.32e0 THEN 'below_range'  -- below range
+      WHEN "x2" < 453.47e0 THEN NULL
+      WHEN "x2" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x2_flag",
     CASE
-      WHEN CAST("x3" AS DOUBLE) < 105.6e0 THEN 0
-      WHEN CAST("x3" AS DOUBLE) < 516.1e0 THEN 1
-      WHEN CAST("x3" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x3" < 105.6e0 THEN 0
+      WHEN "x3" < 516.1e0 THEN 1
+      WHEN "x3" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x3_bin",
-    CAST(CASE
-      WHEN CAST("x3" AS DOUBLE) < 105.6e0 THEN 0.545042e0
-      WHEN CAST("x3" AS DOUBLE) < 516.1e0 THEN -0.704898e0
-      WHEN CAST("x3" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.765949e0
-      ELSE -0.606694e0  -- missing
-    END AS DOUBLE) AS "x3_woe",
+    CAST(
+      CASE
+        WHEN "x3" < 105.6e0 THEN 0.545042e0
+        WHEN "x3" < 516.1e0 THEN -0.704898e0
+        WHEN "x3" <= CAST('Infinity' AS DOUBLE) THEN 0.765949e0
+        ELSE -0.606694e0  -- missing
+      END
+     AS DOUBLE) AS "x3_woe",
     CASE
-      WHEN CAST("x3" AS DOUBLE) < 78.94e0 THEN 'below_range'  -- below range
-      WHEN CAST("x3" AS DOUBLE) < 685.65e0 THEN NULL
-      WHEN CAST("x3" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x3" < 78.94e0 THEN 'below_range'  -- below range
+      WHEN "x3" < 685.65e0 THEN NULL
+      WHEN "x3" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x3_flag",
     CASE
-      WHEN CAST("x4" AS DOUBLE) < 715.74e0 THEN 0
-      WHEN CAST("x4" AS DOUBLE) < 763.81e0 THEN 1
-      WHEN CAST("x4" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x4" < 715.74e0 THEN 0
+      WHEN "x4" < 763.81e0 THEN 1
+      WHEN "x4" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x4_bin",
-    CAST(CASE
-      WHEN CAST("x4" AS DOUBLE) < 715.74e0 THEN 0.457474e0
-      WHEN CAST("x4" AS DOUBLE) < 763.81e0 THEN -0.787424e0
-      WHEN CAST("x4" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.854797e0
-      ELSE 0.092308e0  -- missing
-    END AS DOUBLE) AS "x4_woe",
+    CAST(
+      CASE
+        WHEN "x4" < 715.74e0 THEN 0.457474e0
+        WHEN "x4" < 763.81e0 THEN -0.787424e0
+        WHEN "x4" <= CAST('Infinity' AS DOUBLE) THEN 0.854797e0
+        ELSE 0.092308e0  -- missing
+      END
+     AS DOUBLE) AS "x4_woe",
     CASE
-      WHEN CAST("x4" AS DOUBLE) < 201.69e0 THEN 'below_range'  -- below range
-      WHEN CAST("x4" AS DOUBLE) < 863.62e0 THEN NULL
-      WHEN CAST("x4" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x4" < 201.69e0 THEN 'below_range'  -- below range
+      WHEN "x4" < 863.62e0 THEN NULL
+      WHEN "x4" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x4_flag",
     CASE
-      WHEN CAST("x5" AS DOUBLE) < 199.19e0 THEN 0
-      WHEN CAST("x5" AS DOUBLE) < 673.73e0 THEN 1
-      WHEN CAST("x5" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x5" < 199.19e0 THEN 0
+      WHEN "x5" < 673.73e0 THEN 1
+      WHEN "x5" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x5_bin",
-    CAST(CASE
-      WHEN CAST("x5" AS DOUBLE) < 199.19e0 THEN 0.526793e0
-      WHEN CAST("x5" AS DOUBLE) < 673.73e0 THEN 0.658847e0
-      WHEN CAST("x5" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.183367e0
-      ELSE 0.794648e0  -- missing
-    END AS DOUBLE) AS "x5_woe",
+    CAST(
+      CASE
+        WHEN "x5" < 199.19e0 THEN 0.526793e0
+        WHEN "x5" < 673.73e0 THEN 0.658847e0
+        WHEN "x5" <= CAST('Infinity' AS DOUBLE) THEN 0.183367e0
+        ELSE 0.794648e0  -- missing
+      END
+     AS DOUBLE) AS "x5_woe",
     CASE
-      WHEN CAST("x5" AS DOUBLE) < 132.06e0 THEN 'below_range'  -- below range
-      WHEN CAST("x5" AS DOUBLE) < 953.11e0 THEN NULL
-      WHEN CAST("x5" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x5" < 132.06e0 THEN 'below_range'  -- below range
+      WHEN "x5" < 953.11e0 THEN NULL
+      WHEN "x5" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x5_flag",
     CASE
-      WHEN CAST("x6" AS DOUBLE) < 80.42e0 THEN 0
-      WHEN CAST("x6" AS DOUBLE) < 284.86e0 THEN 1
-      WHEN CAST("x6" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x6" < 80.42e0 THEN 0
+      WHEN "x6" < 284.86e0 THEN 1
+      WHEN "x6" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x6_bin",
-    CAST(CASE
-      WHEN CAST("x6" AS DOUBLE) < 80.42e0 THEN 0.706881e0
-      WHEN CAST("x6" AS DOUBLE) < 284.86e0 THEN 0.941188e0
-      WHEN CAST("x6" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.871038e0
-      ELSE 0.408873e0  -- missing
-    END AS DOUBLE) AS "x6_woe",
+    CAST(
+      CASE
+        WHEN "x6" < 80.42e0 THEN 0.706881e0
+        WHEN "x6" < 284.86e0 THEN 0.941188e0
+        WHEN "x6" <= CAST('Infinity' AS DOUBLE) THEN 0.871038e0
+        ELSE 0.408873e0  -- missing
+      END
+     AS DOUBLE) AS "x6_woe",
     CASE
-      WHEN CAST("x6" AS DOUBLE) < 76.01e0 THEN 'below_range'  -- below range
-      WHEN CAST("x6" AS DOUBLE) < 874.38e0 THEN NULL
-      WHEN CAST("x6" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x6" < 76.01e0 THEN 'below_range'  -- below range
+      WHEN "x6" < 874.38e0 THEN NULL
+      WHEN "x6" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x6_flag",
     CASE
-      WHEN CAST("x7" AS DOUBLE) < 376.91e0 THEN 0
-      WHEN CAST("x7" AS DOUBLE) < 612.01e0 THEN 1
-      WHEN CAST("x7" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x7" < 376.91e0 THEN 0
+      WHEN "x7" < 612.01e0 THEN 1
+      WHEN "x7" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x7_bin",
-    CAST(CASE
-      WHEN CAST("x7" AS DOUBLE) < 376.91e0 THEN -0.623003e0
-      WHEN CAST("x7" AS DOUBLE) < 612.01e0 THEN 0.029356e0
-      WHEN CAST("x7" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.039266e0
-      ELSE 0.366859e0  -- missing
-    END AS DOUBLE) AS "x7_woe",
+    CAST(
+      CASE
+        WHEN "x7" < 376.91e0 THEN -0.623003e0
+        WHEN "x7" < 612.01e0 THEN 0.029356e0
+        WHEN "x7" <= CAST('Infinity' AS DOUBLE) THEN 0.039266e0
+        ELSE 0.366859e0  -- missing
+      END
+     AS DOUBLE) AS "x7_woe",
     CASE
-      WHEN CAST("x7" AS DOUBLE) < 84.4e0 THEN 'below_range'  -- below range
-      WHEN CAST("x7" AS DOUBLE) < 969.73e0 THEN NULL
-      WHEN CAST("x7" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x7" < 84.4e0 THEN 'below_range'  -- below range
+      WHEN "x7" < 969.73e0 THEN NULL
+      WHEN "x7" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x7_flag",
     CASE
-      WHEN CAST("x8" AS DOUBLE) < 454.14e0 THEN 0
-      WHEN CAST("x8" AS DOUBLE) < 488.52e0 THEN 1
-      WHEN CAST("x8" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x8" < 454.14e0 THEN 0
+      WHEN "x8" < 488.52e0 THEN 1
+      WHEN "x8" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x8_bin",
-    CAST(CASE
-      WHEN CAST("x8" AS DOUBLE) < 454.14e0 THEN -0.903898e0
-      WHEN CAST("x8" AS DOUBLE) < 488.52e0 THEN -0.922573e0
-      WHEN CAST("x8" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.525085e0
-      ELSE 0.506162e0  -- missing
-    END AS DOUBLE) AS "x8_woe",
+    CAST(
+      CASE
+        WHEN "x8" < 454.14e0 THEN -0.903898e0
+        WHEN "x8" < 488.52e0 THEN -0.922573e0
+        WHEN "x8" <= CAST('Infinity' AS DOUBLE) THEN -0.525085e0
+        ELSE 0.506162e0  -- missing
+      END
+     AS DOUBLE) AS "x8_woe",
     CASE
-      WHEN CAST("x8" AS DOUBLE) < 46.6e0 THEN 'below_range'  -- below range
-      WHEN CAST("x8" AS DOUBLE) < 680.8e0 THEN NULL
-      WHEN CAST("x8" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x8" < 46.6e0 THEN 'below_range'  -- below range
+      WHEN "x8" < 680.8e0 THEN NULL
+      WHEN "x8" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x8_flag",
     CASE
-      WHEN CAST("x9" AS DOUBLE) < 102.53e0 THEN 0
-      WHEN CAST("x9" AS DOUBLE) < 617.22e0 THEN 1
-      WHEN CAST("x9" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x9" < 102.53e0 THEN 0
+      WHEN "x9" < 617.22e0 THEN 1
+      WHEN "x9" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x9_bin",
-    CAST(CASE
-      WHEN CAST("x9" AS DOUBLE) < 102.53e0 THEN 0.73937e0
-      WHEN CAST("x9" AS DOUBLE) < 617.22e0 THEN -0.227131e0
-      WHEN CAST("x9" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.459906e0
-      ELSE 0.579507e0  -- missing
-    END AS DOUBLE) AS "x9_woe",
+    CAST(
+      CASE
+        WHEN "x9" < 102.53e0 THEN 0.73937e0
+        WHEN "x9" < 617.22e0 THEN -0.227131e0
+        WHEN "x9" <= CAST('Infinity' AS DOUBLE) THEN 0.459906e0
+        ELSE 0.579507e0  -- missing
+      END
+     AS DOUBLE) AS "x9_woe",
     CASE
-      WHEN CAST("x9" AS DOUBLE) < 96.03e0 THEN 'below_range'  -- below range
-      WHEN CAST("x9" AS DOUBLE) < 875.93e0 THEN NULL
-      WHEN CAST("x9" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x9" < 96.03e0 THEN 'below_range'  -- below range
+      WHEN "x9" < 875.93e0 THEN NULL
+      WHEN "x9" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x9_flag",
     CASE
-      WHEN CAST("x10" AS DOUBLE) < 663.25e0 THEN 0
-      WHEN CAST("x10" AS DOUBLE) < 741.67e0 THEN 1
-      WHEN CAST("x10" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x10" < 663.25e0 THEN 0
+      WHEN "x10" < 741.67e0 THEN 1
+      WHEN "x10" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x10_bin",
-    CAST(CASE
-      WHEN CAST("x10" AS DOUBLE) < 663.25e0 THEN -0.740106e0
-      WHEN CAST("x10" AS DOUBLE) < 741.67e0 THEN 0.74959e0
-      WHEN CAST("x10" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.945776e0
-      ELSE -0.238809e0  -- missing
-    END AS DOUBLE) AS "x10_woe",
+    CAST(
+      CASE
+        WHEN "x10" < 663.25e0 THEN -0.740106e0
+        WHEN "x10" < 741.67e0 THEN 0.74959e0
+        WHEN "x10" <= CAST('Infinity' AS DOUBLE) THEN -0.945776e0
+        ELSE -0.238809e0  -- missing
+      END
+     AS DOUBLE) AS "x10_woe",
     CASE
-      WHEN CAST("x10" AS DOUBLE) < 285.73e0 THEN 'below_range'  -- below range
-      WHEN CAST("x10" AS DOUBLE) < 780.13e0 THEN NULL
-      WHEN CAST("x10" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x10" < 285.73e0 THEN 'below_range'  -- below range
+      WHEN "x10" < 780.13e0 THEN NULL
+      WHEN "x10" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x10_flag",
     CASE
-      WHEN CAST("x11" AS DOUBLE) < 468.24e0 THEN 0
-      WHEN CAST("x11" AS DOUBLE) < 534.16e0 THEN 1
-      WHEN CAST("x11" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x11" < 468.24e0 THEN 0
+      WHEN "x11" < 534.16e0 THEN 1
+      WHEN "x11" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x11_bin",
-    CAST(CASE
-      WHEN CAST("x11" AS DOUBLE) < 468.24e0 THEN -0.485109e0
-      WHEN CAST("x11" AS DOUBLE) < 534.16e0 THEN 0.091576e0
-      WHEN CAST("x11" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.54731e0
-      ELSE 0.977923e0  -- missing
-    END AS DOUBLE) AS "x11_woe",
+    CAST(
+      CASE
+        WHEN "x11" < 468.24e0 THEN -0.485109e0
+        WHEN "x11" < 534.16e0 THEN 0.091576e0
+        WHEN "x11" <= CAST('Infinity' AS DOUBLE) THEN 0.54731e0
+        ELSE 0.977923e0  -- missing
+      END
+     AS DOUBLE) AS "x11_woe",
     CASE
-      WHEN CAST("x11" AS DOUBLE) < 298.56e0 THEN 'below_range'  -- below range
-      WHEN CAST("x11" AS DOUBLE) < 796.86e0 THEN NULL
-      WHEN CAST("x11" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x11" < 298.56e0 THEN 'below_range'  -- below range
+      WHEN "x11" < 796.86e0 THEN NULL
+      WHEN "x11" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x11_flag",
     CASE
-      WHEN CAST("x12" AS DOUBLE) < 579.44e0 THEN 0
-      WHEN CAST("x12" AS DOUBLE) < 897.18e0 THEN 1
-      WHEN CAST("x12" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x12" < 579.44e0 THEN 0
+      WHEN "x12" < 897.18e0 THEN 1
+      WHEN "x12" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x12_bin",
-    CAST(CASE
-      WHEN CAST("x12" AS DOUBLE) < 579.44e0 THEN 0.307616e0
-      WHEN CAST("x12" AS DOUBLE) < 897.18e0 THEN -0.086463e0
-      WHEN CAST("x12" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.004647e0
-      ELSE 0.789456e0  -- missing
-    END AS DOUBLE) AS "x12_woe",
+    CAST(
+      CASE
+        WHEN "x12" < 579.44e0 THEN 0.307616e0
+        WHEN "x12" < 897.18e0 THEN -0.086463e0
+        WHEN "x12" <= CAST('Infinity' AS DOUBLE) THEN 0.004647e0
+        ELSE 0.789456e0  -- missing
+      END
+     AS DOUBLE) AS "x12_woe",
     CASE
-      WHEN CAST("x12" AS DOUBLE) < 209.61e0 THEN 'below_range'  -- below range
-      WHEN CAST("x12" AS DOUBLE) < 958.43e0 THEN NULL
-      WHEN CAST("x12" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x12" < 209.61e0 THEN 'below_range'  -- below range
+      WHEN "x12" < 958.43e0 THEN NULL
+      WHEN "x12" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x12_flag",
     CASE
-      WHEN CAST("x13" AS DOUBLE) < 478.24e0 THEN 0
-      WHEN CAST("x13" AS DOUBLE) < 578.86e0 THEN 1
-      WHEN CAST("x13" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x13" < 478.24e0 THEN 0
+      WHEN "x13" < 578.86e0 THEN 1
+      WHEN "x13" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x13_bin",
-    CAST(CASE
-      WHEN CAST("x13" AS DOUBLE) < 478.24e0 THEN 0.909436e0
-      WHEN CAST("x13" AS DOUBLE) < 578.86e0 THEN -0.522232e0
-      WHEN CAST("x13" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.91478e0
-      ELSE 0.542816e0  -- missing
-    END AS DOUBLE) AS "x13_woe",
+    CAST(
+      CASE
+        WHEN "x13" < 478.24e0 THEN 0.909436e0
+        WHEN "x13" < 578.86e0 THEN -0.522232e0
+        WHEN "x13" <= CAST('Infinity' AS DOUBLE) THEN 0.91478e0
+        ELSE 0.542816e0  -- missing
+      END
+     AS DOUBLE) AS "x13_woe",
     CASE
-      WHEN CAST("x13" AS DOUBLE) < 181.07e0 THEN 'below_range'  -- below range
-      WHEN CAST("x13" AS DOUBLE) < 891.91e0 THEN NULL
-      WHEN CAST("x13" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x13" < 181.07e0 THEN 'below_range'  -- below range
+      WHEN "x13" < 891.91e0 THEN NULL
+      WHEN "x13" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x13_flag",
     CASE
-      WHEN CAST("x14" AS DOUBLE) < 195.47e0 THEN 0
-      WHEN CAST("x14" AS DOUBLE) < 370.04e0 THEN 1
-      WHEN CAST("x14" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x14" < 195.47e0 THEN 0
+      WHEN "x14" < 370.04e0 THEN 1
+      WHEN "x14" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x14_bin",
-    CAST(CASE
-      WHEN CAST("x14" AS DOUBLE) < 195.47e0 THEN 0.269796e0
-      WHEN CAST("x14" AS DOUBLE) < 370.04e0 THEN 0.255257e0
-      WHEN CAST("x14" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.879922e0
-      ELSE -0.827881e0  -- missing
-    END AS DOUBLE) AS "x14_woe",
+    CAST(
+      CASE
+        WHEN "x14" < 195.47e0 THEN 0.269796e0
+        WHEN "x14" < 370.04e0 THEN 0.255257e0
+        WHEN "x14" <= CAST('Infinity' AS DOUBLE) THEN -0.879922e0
+        ELSE -0.827881e0  -- missing
+      END
+     AS DOUBLE) AS "x14_woe",
     CASE
-      WHEN CAST("x14" AS DOUBLE) < 108.62e0 THEN 'below_range'  -- below range
-      WHEN CAST("x14" AS DOUBLE) < 763.56e0 THEN NULL
-      WHEN CAST("x14" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x14" < 108.62e0 THEN 'below_range'  -- below range
+      WHEN "x14" < 763.56e0 THEN NULL
+      WHEN "x14" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x14_flag",
     CASE
-      WHEN CAST("x15" AS DOUBLE) < 134.91e0 THEN 0
-      WHEN CAST("x15" AS DOUBLE) < 260.69e0 THEN 1
-      WHEN CAST("x15" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x15" < 134.91e0 THEN 0
+      WHEN "x15" < 260.69e0 THEN 1
+      WHEN "x15" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x15_bin",
-    CAST(CASE
-      WHEN CAST("x15" AS DOUBLE) < 134.91e0 THEN 0.01734e0
-      WHEN CAST("x15" AS DOUBLE) < 260.69e0 THEN 0.964053e0
-      WHEN CAST("x15" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.126459e0
-      ELSE -0.951717e0  -- missing
-    END AS DOUBLE) AS "x15_woe",
+    CAST(
+      CASE
+        WHEN "x15" < 134.91e0 THEN 0.01734e0
+        WHEN "x15" < 260.69e0 THEN 0.964053e0
+        WHEN "x15" <= CAST('Infinity' AS DOUBLE) THEN -0.126459e0
+        ELSE -0.951717e0  -- missing
+      END
+     AS DOUBLE) AS "x15_woe",
     CASE
-      WHEN CAST("x15" AS DOUBLE) < 101.5e0 THEN 'below_range'  -- below range
-      WHEN CAST("x15" AS DOUBLE) < 859.34e0 THEN NULL
-      WHEN CAST("x15" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x15" < 101.5e0 THEN 'below_range'  -- below range
+      WHEN "x15" < 859.34e0 THEN NULL
+      WHEN "x15" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x15_flag",
     CASE
-      WHEN CAST("x16" AS DOUBLE) < 468.24e0 THEN 0
-      WHEN CAST("x16" AS DOUBLE) < 573.18e0 THEN 1
-      WHEN CAST("x16" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x16" < 468.24e0 THEN 0
+      WHEN "x16" < 573.18e0 THEN 1
+      WHEN "x16" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x16_bin",
-    CAST(CASE
-      WHEN CAST("x16" AS DOUBLE) < 468.24e0 THEN -0.373836e0
-      WHEN CAST("x16" AS DOUBLE) < 573.18e0 THEN 0.419338e0
-      WHEN CAST("x16" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.048697e0
-      ELSE -0.040424e0  -- missing
-    END AS DOUBLE) AS "x16_woe",
+    CAST(
+      CASE
+        WHEN "x16" < 468.24e0 THEN -0.373836e0
+        WHEN "x16" < 573.18e0 THEN 0.419338e0
+        WHEN "x16" <= CAST('Infinity' AS DOUBLE) THEN -0.048697e0
+        ELSE -0.040424e0  -- missing
+      END
+     AS DOUBLE) AS "x16_woe",
     CASE
-      WHEN CAST("x16" AS DOUBLE) < 386.26e0 THEN 'below_range'  -- below range
-      WHEN CAST("x16" AS DOUBLE) < 583.02e0 THEN NULL
-      WHEN CAST("x16" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x16" < 386.26e0 THEN 'below_range'  -- below range
+      WHEN "x16" < 583.02e0 THEN NULL
+      WHEN "x16" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x16_flag",
     CASE
-      WHEN CAST("x17" AS DOUBLE) < 207.89e0 THEN 0
-      WHEN CAST("x17" AS DOUBLE) < 210.66e0 THEN 1
-      WHEN CAST("x17" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x17" < 207.89e0 THEN 0
+      WHEN "x17" < 210.66e0 THEN 1
+      WHEN "x17" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x17_bin",
-    CAST(CASE
-      WHEN CAST("x17" AS DOUBLE) < 207.89e0 THEN -0.34204e0
-      WHEN CAST("x17" AS DOUBLE) < 210.66e0 THEN 0.158315e0
-      WHEN CAST("x17" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.688729e0
-      ELSE 0.019597e0  -- missing
-    END AS DOUBLE) AS "x17_woe",
+    CAST(
+      CASE
+        WHEN "x17" < 207.89e0 THEN -0.34204e0
+        WHEN "x17" < 210.66e0 THEN 0.158315e0
+        WHEN "x17" <= CAST('Infinity' AS DOUBLE) THEN 0.688729e0
+        ELSE 0.019597e0  -- missing
+      END
+     AS DOUBLE) AS "x17_woe",
     CASE
-      WHEN CAST("x17" AS DOUBLE) < 128.66e0 THEN 'below_range'  -- below range
-      WHEN CAST("x17" AS DOUBLE) < 317.47e0 THEN NULL
-      WHEN CAST("x17" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x17" < 128.66e0 THEN 'below_range'  -- below range
+      WHEN "x17" < 317.47e0 THEN NULL
+      WHEN "x17" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x17_flag",
     CASE
-      WHEN CAST("x18" AS DOUBLE) < 264.8e0 THEN 0
-      WHEN CAST("x18" AS DOUBLE) < 391.47e0 THEN 1
-      WHEN CAST("x18" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x18" < 264.8e0 THEN 0
+      WHEN "x18" < 391.47e0 THEN 1
+      WHEN "x18" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x18_bin",
-    CAST(CASE
-      WHEN CAST("x18" AS DOUBLE) < 264.8e0 THEN -0.198753e0
-      WHEN CAST("x18" AS DOUBLE) < 391.47e0 THEN -0.245652e0
-      WHEN CAST("x18" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.762281e0
-      ELSE -0.741781e0  -- missing
-    END AS DOUBLE) AS "x18_woe",
+    CAST(
+      CASE
+        WHEN "x18" < 264.8e0 THEN -0.198753e0
+        WHEN "x18" < 391.47e0 THEN -0.245652e0
+        WHEN "x18" <= CAST('Infinity' AS DOUBLE) THEN -0.762281e0
+        ELSE -0.741781e0  -- missing
+      END
+     AS DOUBLE) AS "x18_woe",
     CASE
-      WHEN CAST("x18" AS DOUBLE) < 219.7e0 THEN 'below_range'  -- below range
-      WHEN CAST("x18" AS DOUBLE) < 931.04e0 THEN NULL
-      WHEN CAST("x18" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x18" < 219.7e0 THEN 'below_range'  -- below range
+      WHEN "x18" < 931.04e0 THEN NULL
+      WHEN "x18" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x18_flag",
     CASE
-      WHEN CAST("x19" AS DOUBLE) < 719.66e0 THEN 0
-      WHEN CAST("x19" AS DOUBLE) < 776.7e0 THEN 1
-      WHEN CAST("x19" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x19" < 719.66e0 THEN 0
+      WHEN "x19" < 776.7e0 THEN 1
+      WHEN "x19" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x19_bin",
-    CAST(CASE
-      WHEN CAST("x19" AS DOUBLE) < 719.66e0 THEN -0.230781e0
-      WHEN CAST("x19" AS DOUBLE) < 776.7e0 THEN -0.303524e0
-      WHEN CAST("x19" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.667336e0
-      ELSE -0.220638e0  -- missing
-    END AS DOUBLE) AS "x19_woe",
+    CAST(
+      CASE
+        WHEN "x19" < 719.66e0 THEN -0.230781e0
+        WHEN "x19" < 776.7e0 THEN -0.303524e0
+        WHEN "x19" <= CAST('Infinity' AS DOUBLE) THEN 0.667336e0
+        ELSE -0.220638e0  -- missing
+      END
+     AS DOUBLE) AS "x19_woe",
     CASE
-      WHEN CAST("x19" AS DOUBLE) < 46.52e0 THEN 'below_range'  -- below range
-      WHEN CAST("x19" AS DOUBLE) < 805.55e0 THEN NULL
-      WHEN CAST("x19" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x19" < 46.52e0 THEN 'below_range'  -- below range
+      WHEN "x19" < 805.55e0 THEN NULL
+      WHEN "x19" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x19_flag",
     CASE
-      WHEN CAST("x20" AS DOUBLE) < 262.35e0 THEN 0
-      WHEN CAST("x20" AS DOUBLE) < 645.83e0 THEN 1
-      WHEN CAST("x20" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x20" < 262.35e0 THEN 0
+      WHEN "x20" < 645.83e0 THEN 1
+      WHEN "x20" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x20_bin",
-    CAST(CASE
-      WHEN CAST("x20" AS DOUBLE) < 262.35e0 THEN -0.10833e0
-      WHEN CAST("x20" AS DOUBLE) < 645.83e0 THEN 0.415683e0
-      WHEN CAST("x20" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.128228e0
-      ELSE -0.657876e0  -- missing
-    END AS DOUBLE) AS "x20_woe",
+    CAST(
+      CASE
+        WHEN "x20" < 262.35e0 THEN -0.10833e0
+        WHEN "x20" < 645.83e0 THEN 0.415683e0
+        WHEN "x20" <= CAST('Infinity' AS DOUBLE) THEN 0.128228e0
+        ELSE -0.657876e0  -- missing
+      END
+     AS DOUBLE) AS "x20_woe",
     CASE
-      WHEN CAST("x20" AS DOUBLE) < 57.86e0 THEN 'below_range'  -- below range
-      WHEN CAST("x20" AS DOUBLE) < 674.79e0 THEN NULL
-      WHEN CAST("x20" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x20" < 57.86e0 THEN 'below_range'  -- below range
+      WHEN "x20" < 674.79e0 THEN NULL
+      WHEN "x20" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x20_flag",
     CASE
-      WHEN CAST("x21" AS DOUBLE) < 502.32e0 THEN 0
-      WHEN CAST("x21" AS DOUBLE) < 627.2e0 THEN 1
-      WHEN CAST("x21" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x21" < 502.32e0 THEN 0
+      WHEN "x21" < 627.2e0 THEN 1
+      WHEN "x21" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x21_bin",
-    CAST(CASE
-      WHEN CAST("x21" AS DOUBLE) < 502.32e0 THEN 0.043238e0
-      WHEN CAST("x21" AS DOUBLE) < 627.2e0 THEN 0.823479e0
-      WHEN CAST("x21" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.63675e0
-      ELSE 0.548457e0  -- missing
-    END AS DOUBLE) AS "x21_woe",
+    CAST(
+      CASE
+        WHEN "x21" < 502.32e0 THEN 0.043238e0
+        WHEN "x21" < 627.2e0 THEN 0.823479e0
+        WHEN "x21" <= CAST('Infinity' AS DOUBLE) THEN 0.63675e0
+        ELSE 0.548457e0  -- missing
+      END
+     AS DOUBLE) AS "x21_woe",
     CASE
-      WHEN CAST("x21" AS DOUBLE) < 455.22e0 THEN 'below_range'  -- below range
-      WHEN CAST("x21" AS DOUBLE) < 997 THEN NULL
-      WHEN CAST("x21" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x21" < 455.22e0 THEN 'below_range'  -- below range
+      WHEN "x21" < 997 THEN NULL
+      WHEN "x21" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x21_flag",
     CASE
-      WHEN CAST("x22" AS DOUBLE) < 341.86e0 THEN 0
-      WHEN CAST("x22" AS DOUBLE) < 755.97e0 THEN 1
-      WHEN CAST("x22" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x22" < 341.86e0 THEN 0
+      WHEN "x22" < 755.97e0 THEN 1
+      WHEN "x22" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x22_bin",
-    CAST(CASE
-      WHEN CAST("x22" AS DOUBLE) < 341.86e0 THEN -0.051451e0
-      WHEN CAST("x22" AS DOUBLE) < 755.97e0 THEN -0.670799e0
-      WHEN CAST("x22" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.369468e0
-      ELSE -0.877269e0  -- missing
-    END AS DOUBLE) AS "x22_woe",
+    CAST(
+      CASE
+        WHEN "x22" < 341.86e0 THEN -0.051451e0
+        WHEN "x22" < 755.97e0 THEN -0.670799e0
+        WHEN "x22" <= CAST('Infinity' AS DOUBLE) THEN 0.369468e0
+        ELSE -0.877269e0  -- missing
+      END
+     AS DOUBLE) AS "x22_woe",
     CASE
-      WHEN CAST("x22" AS DOUBLE) < 298.9e0 THEN 'below_range'  -- below range
-      WHEN CAST("x22" AS DOUBLE) < 774.46e0 THEN NULL
-      WHEN CAST("x22" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x22" < 298.9e0 THEN 'below_range'  -- below range
+      WHEN "x22" < 774.46e0 THEN NULL
+      WHEN "x22" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x22_flag",
     CASE
-      WHEN CAST("x23" AS DOUBLE) < 247.92e0 THEN 0
-      WHEN CAST("x23" AS DOUBLE) < 307.22e0 THEN 1
-      WHEN CAST("x23" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x23" < 247.92e0 THEN 0
+      WHEN "x23" < 307.22e0 THEN 1
+      WHEN "x23" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x23_bin",
-    CAST(CASE
-      WHEN CAST("x23" AS DOUBLE) < 247.92e0 THEN -0.540461e0
-      WHEN CAST("x23" AS DOUBLE) < 307.22e0 THEN -0.609141e0
-      WHEN CAST("x23" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.405347e0
-      ELSE -0.984315e0  -- missing
-    END AS DOUBLE) AS "x23_woe",
+    CAST(
+      CASE
+        WHEN "x23" < 247.92e0 THEN -0.540461e0
+        WHEN "x23" < 307.22e0 THEN -0.609141e0
+        WHEN "x23" <= CAST('Infinity' AS DOUBLE) THEN 0.405347e0
+        ELSE -0.984315e0  -- missing
+      END
+     AS DOUBLE) AS "x23_woe",
     CASE
-      WHEN CAST("x23" AS DOUBLE) < 149.34e0 THEN 'below_range'  -- below range
-      WHEN CAST("x23" AS DOUBLE) < 846.1e0 THEN NULL
-      WHEN CAST("x23" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x23" < 149.34e0 THEN 'below_range'  -- below range
+      WHEN "x23" < 846.1e0 THEN NULL
+      WHEN "x23" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x23_flag",
     CASE
-      WHEN CAST("x24" AS DOUBLE) < 181.78e0 THEN 0
-      WHEN CAST("x24" AS DOUBLE) < 558.05e0 THEN 1
-      WHEN CAST("x24" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x24" < 181.78e0 THEN 0
+      WHEN "x24" < 558.05e0 THEN 1
+      WHEN "x24" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x24_bin",
-    CAST(CASE
-      WHEN CAST("x24" AS DOUBLE) < 181.78e0 THEN -0.056047e0
-      WHEN CAST("x24" AS DOUBLE) < 558.05e0 THEN 0.817932e0
-      WHEN CAST("x24" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.509554e0
-      ELSE 0.944022e0  -- missing
-    END AS DOUBLE) AS "x24_woe",
+    CAST(
+      CASE
+        WHEN "x24" < 181.78e0 THEN -0.056047e0
+        WHEN "x24" < 558.05e0 THEN 0.817932e0
+        WHEN "x24" <= CAST('Infinity' AS DOUBLE) THEN -0.509554e0
+        ELSE 0.944022e0  -- missing
+      END
+     AS DOUBLE) AS "x24_woe",
     CASE
-      WHEN CAST("x24" AS DOUBLE) < 152.85e0 THEN 'below_range'  -- below range
-      WHEN CAST("x24" AS DOUBLE) < 635.43e0 THEN NULL
-      WHEN CAST("x24" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x24" < 152.85e0 THEN 'below_range'  -- below range
+      WHEN "x24" < 635.43e0 THEN NULL
+      WHEN "x24" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x24_flag",
     CASE
-      WHEN CAST("x25" AS DOUBLE) < 185.02e0 THEN 0
-      WHEN CAST("x25" AS DOUBLE) < 323.09e0 THEN 1
-      WHEN CAST("x25" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x25" < 185.02e0 THEN 0
+      WHEN "x25" < 323.09e0 THEN 1
+      WHEN "x25" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x25_bin",
-    CAST(CASE
-      WHEN CAST("x25" AS DOUBLE) < 185.02e0 THEN 0.281468e0
-      WHEN CAST("x25" AS DOUBLE) < 323.09e0 THEN 0.210363e0
-      WHEN CAST("x25" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.016053e0
-      ELSE -0.635589e0  -- missing
-    END AS DOUBLE) AS "x25_woe",
+    CAST(
+      CASE
+        WHEN "x25" < 185.02e0 THEN 0.281468e0
+        WHEN "x25" < 323.09e0 THEN 0.210363e0
+        WHEN "x25" <= CAST('Infinity' AS DOUBLE) THEN 0.016053e0
+        ELSE -0.635589e0  -- missing
+      END
+     AS DOUBLE) AS "x25_woe",
     CASE
-      WHEN CAST("x25" AS DOUBLE) < 80.03e0 THEN 'below_range'  -- below range
-      WHEN CAST("x25" AS DOUBLE) < 381.01e0 THEN NULL
-      WHEN CAST("x25" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x25" < 80.03e0 THEN 'below_range'  -- below range
+      WHEN "x25" < 381.01e0 THEN NULL
+      WHEN "x25" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x25_flag",
     CASE
-      WHEN CAST("x26" AS DOUBLE) < 676.39e0 THEN 0
-      WHEN CAST("x26" AS DOUBLE) < 967.33e0 THEN 1
-      WHEN CAST("x26" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x26" < 676.39e0 THEN 0
+      WHEN "x26" < 967.33e0 THEN 1
+      WHEN "x26" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x26_bin",
-    CAST(CASE
-      WHEN CAST("x26" AS DOUBLE) < 676.39e0 THEN 0.235763e0
-      WHEN CAST("x26" AS DOUBLE) < 967.33e0 THEN 0.598752e0
-      WHEN CAST("x26" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.067846e0
-      ELSE -0.8912e0  -- missing
-    END AS DOUBLE) AS "x26_woe",
+    CAST(
+      CASE
+        WHEN "x26" < 676.39e0 THEN 0.235763e0
+        WHEN "x26" < 967.33e0 THEN 0.598752e0
+        WHEN "x26" <= CAST('Infinity' AS DOUBLE) THEN -0.067846e0
+        ELSE -0.8912e0  -- missing
+      END
+     AS DOUBLE) AS "x26_woe",
     CASE
-      WHEN CAST("x26" AS DOUBLE) < 329.37e0 THEN 'below_range'  -- below range
-      WHEN CAST("x26" AS DOUBLE) < 983.1e0 THEN NULL
-      WHEN CAST("x26" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x26" < 329.37e0 THEN 'below_range'  -- below range
+      WHEN "x26" < 983.1e0 THEN NULL
+      WHEN "x26" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x26_flag",
     CASE
-      WHEN CAST("x27" AS DOUBLE) < 709.86e0 THEN 0
-      WHEN CAST("x27" AS DOUBLE) < 724.16e0 THEN 1
-      WHEN CAST("x27" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x27" < 709.86e0 THEN 0
+      WHEN "x27" < 724.16e0 THEN 1
+      WHEN "x27" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x27_bin",
-    CAST(CASE
-      WHEN CAST("x27" AS DOUBLE) < 709.86e0 THEN 0.709961e0
-      WHEN CAST("x27" AS DOUBLE) < 724.16e0 THEN 0.337878e0
-      WHEN CAST("x27" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.964386e0
-      ELSE -0.672034e0  -- missing
-    END AS DOUBLE) AS "x27_woe",
+    CAST(
+      CASE
+        WHEN "x27" < 709.86e0 THEN 0.709961e0
+        WHEN "x27" < 724.16e0 THEN 0.337878e0
+        WHEN "x27" <= CAST('Infinity' AS DOUBLE) THEN -0.964386e0
+        ELSE -0.672034e0  -- missing
+      END
+     AS DOUBLE) AS "x27_woe",
     CASE
-      WHEN CAST("x27" AS DOUBLE) < 271.06e0 THEN 'below_range'  -- below range
-      WHEN CAST("x27" AS DOUBLE) < 895.98e0 THEN NULL
-      WHEN CAST("x27" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x27" < 271.06e0 THEN 'below_range'  -- below range
+      WHEN "x27" < 895.98e0 THEN NULL
+      WHEN "x27" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x27_flag",
     CASE
-      WHEN CAST("x28" AS DOUBLE) < 292.57e0 THEN 0
-      WHEN CAST("x28" AS DOUBLE) < 423.89e0 THEN 1
-      WHEN CAST("x28" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x28" < 292.57e0 THEN 0
+      WHEN "x28" < 423.89e0 THEN 1
+      WHEN "x28" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x28_bin",
-    CAST(CASE
-      WHEN CAST("x28" AS DOUBLE) < 292.57e0 THEN -0.580792e0
-      WHEN CAST("x28" AS DOUBLE) < 423.89e0 THEN 0.86081e0
-      WHEN CAST("x28" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.097652e0
-      ELSE -0.632243e0  -- missing
-    END AS DOUBLE) AS "x28_woe",
+    CAST(
+      CASE
+        WHEN "x28" < 292.57e0 THEN -0.580792e0
+        WHEN "x28" < 423.89e0 THEN 0.86081e0
+        WHEN "x28" <= CAST('Infinity' AS DOUBLE) THEN 0.097652e0
+        ELSE -0.632243e0  -- missing
+      END
+     AS DOUBLE) AS "x28_woe",
     CASE
-      WHEN CAST("x28" AS DOUBLE) < 57.97e0 THEN 'below_range'  -- below range
-      WHEN CAST("x28" AS DOUBLE) < 898.51e0 THEN NULL
-      WHEN CAST("x28" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x28" < 57.97e0 THEN 'below_range'  -- below range
+      WHEN "x28" < 898.51e0 THEN NULL
+      WHEN "x28" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x28_flag",
     CASE
-      WHEN CAST("x29" AS DOUBLE) < 456.87e0 THEN 0
-      WHEN CAST("x29" AS DOUBLE) < 605.21e0 THEN 1
-      WHEN CAST("x29" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x29" < 456.87e0 THEN 0
+      WHEN "x29" < 605.21e0 THEN 1
+      WHEN "x29" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x29_bin",
-    CAST(CASE
-      WHEN CAST("x29" AS DOUBLE) < 456.87e0 THEN -0.325747e0
-      WHEN CAST("x29" AS DOUBLE) < 605.21e0 THEN 0.499332e0
-      WHEN CAST("x29" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.832825e0
-      ELSE 0.041222e0  -- missing
-    END AS DOUBLE) AS "x29_woe",
+    CAST(
+      CASE
+        WHEN "x29" < 456.87e0 THEN -0.325747e0
+        WHEN "x29" < 605.21e0 THEN 0.499332e0
+        WHEN "x29" <= CAST('Infinity' AS DOUBLE) THEN 0.832825e0
+        ELSE 0.041222e0  -- missing
+      END
+     AS DOUBLE) AS "x29_woe",
     CASE
-      WHEN CAST("x29" AS DOUBLE) < 280.97e0 THEN 'below_range'  -- below range
-      WHEN CAST("x29" AS DOUBLE) < 886.66e0 THEN NULL
-      WHEN CAST("x29" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x29" < 280.97e0 THEN 'below_range'  -- below range
+      WHEN "x29" < 886.66e0 THEN NULL
+      WHEN "x29" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x29_flag",
     CASE
-      WHEN CAST("x30" AS DOUBLE) < 296.52e0 THEN 0
-      WHEN CAST("x30" AS DOUBLE) < 592.52e0 THEN 1
-      WHEN CAST("x30" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x30" < 296.52e0 THEN 0
+      WHEN "x30" < 592.52e0 THEN 1
+      WHEN "x30" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x30_bin",
-    CAST(CASE
-      WHEN CAST("x30" AS DOUBLE) < 296.52e0 THEN 0.176693e0
-      WHEN CAST("x30" AS DOUBLE) < 592.52e0 THEN 0.377082e0
-      WHEN CAST("x30" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.336049e0
-      ELSE -0.279734e0  -- missing
-    END AS DOUBLE) AS "x30_woe",
+    CAST(
+      CASE
+        WHEN "x30" < 296.52e0 THEN 0.176693e0
+        WHEN "x30" < 592.52e0 THEN 0.377082e0
+        WHEN "x30" <= CAST('Infinity' AS DOUBLE) THEN 0.336049e0
+        ELSE -0.279734e0  -- missing
+      END
+     AS DOUBLE) AS "x30_woe",
     CASE
-      WHEN CAST("x30" AS DOUBLE) < 236.16e0 THEN 'below_range'  -- below range
-      WHEN CAST("x30" AS DOUBLE) < 975.78e0 THEN NULL
-      WHEN CAST("x30" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x30" < 236.16e0 THEN 'below_range'  -- below range
+      WHEN "x30" < 975.78e0 THEN NULL
+      WHEN "x30" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x30_flag",
     CASE
-      WHEN CAST("x31" AS DOUBLE) < 349.01e0 THEN 0
-      WHEN CAST("x31" AS DOUBLE) < 476.12e0 THEN 1
-      WHEN CAST("x31" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x31" < 349.01e0 THEN 0
+      WHEN "x31" < 476.12e0 THEN 1
+      WHEN "x31" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x31_bin",
-    CAST(CASE
-      WHEN CAST("x31" AS DOUBLE) < 349.01e0 THEN -0.771344e0
-      WHEN CAST("x31" AS DOUBLE) < 476.12e0 THEN 0.194021e0
-      WHEN CAST("x31" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.187014e0
-      ELSE -0.807513e0  -- missing
-    END AS DOUBLE) AS "x31_woe",
+    CAST(
+      CASE
+        WHEN "x31" < 349.01e0 THEN -0.771344e0
+        WHEN "x31" < 476.12e0 THEN 0.194021e0
+        WHEN "x31" <= CAST('Infinity' AS DOUBLE) THEN 0.187014e0
+        ELSE -0.807513e0  -- missing
+      END
+     AS DOUBLE) AS "x31_woe",
     CASE
-      WHEN CAST("x31" AS DOUBLE) < 75.43e0 THEN 'below_range'  -- below range
-      WHEN CAST("x31" AS DOUBLE) < 696.46e0 THEN NULL
-      WHEN CAST("x31" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x31" < 75.43e0 THEN 'below_range'  -- below range
+      WHEN "x31" < 696.46e0 THEN NULL
+      WHEN "x31" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x31_flag",
     CASE
-      WHEN CAST("x32" AS DOUBLE) < 539.97e0 THEN 0
-      WHEN CAST("x32" AS DOUBLE) < 627.89e0 THEN 1
-      WHEN CAST("x32" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x32" < 539.97e0 THEN 0
+      WHEN "x32" < 627.89e0 THEN 1
+      WHEN "x32" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x32_bin",
-    CAST(CASE
-      WHEN CAST("x32" AS DOUBLE) < 539.97e0 THEN -0.407721e0
-      WHEN CAST("x32" AS DOUBLE) < 627.89e0 THEN -0.028193e0
-      WHEN CAST("x32" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.627088e0
-      ELSE -0.959337e0  -- missing
-    END AS DOUBLE) AS "x32_woe",
+    CAST(
+      CASE
+        WHEN "x32" < 539.97e0 THEN -0.407721e0
+        WHEN "x32" < 627.89e0 THEN -0.028193e0
+        WHEN "x32" <= CAST('Infinity' AS DOUBLE) THEN 0.627088e0
+        ELSE -0.959337e0  -- missing
+      END
+     AS DOUBLE) AS "x32_woe",
     CASE
-      WHEN CAST("x32" AS DOUBLE) < 437.26e0 THEN 'below_range'  -- below range
-      WHEN CAST("x32" AS DOUBLE) < 847.23e0 THEN NULL
-      WHEN CAST("x32" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x32" < 437.26e0 THEN 'below_range'  -- below range
+      WHEN "x32" < 847.23e0 THEN NULL
+      WHEN "x32" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x32_flag",
     CASE
-      WHEN CAST("x33" AS DOUBLE) < 230.24e0 THEN 0
-      WHEN CAST("x33" AS DOUBLE) < 656.32e0 THEN 1
-      WHEN CAST("x33" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x33" < 230.24e0 THEN 0
+      WHEN "x33" < 656.32e0 THEN 1
+      WHEN "x33" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x33_bin",
-    CAST(CASE
-      WHEN CAST("x33" AS DOUBLE) < 230.24e0 THEN 0.052681e0
-      WHEN CAST("x33" AS DOUBLE) < 656.32e0 THEN 0.356438e0
-      WHEN CAST("x33" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.538542e0
-      ELSE 0.597478e0  -- missing
-    END AS DOUBLE) AS "x33_woe",
+    CAST(
+      CASE
+        WHEN "x33" < 230.24e0 THEN 0.052681e0
+        WHEN "x33" < 656.32e0 THEN 0.356438e0
+        WHEN "x33" <= CAST('Infinity' AS DOUBLE) THEN -0.538542e0
+        ELSE 0.597478e0  -- missing
+      END
+     AS DOUBLE) AS "x33_woe",
     CASE
-      WHEN CAST("x33" AS DOUBLE) < 135.91e0 THEN 'below_range'  -- below range
-      WHEN CAST("x33" AS DOUBLE) < 848.37e0 THEN NULL
-      WHEN CAST("x33" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x33" < 135.91e0 THEN 'below_range'  -- below range
+      WHEN "x33" < 848.37e0 THEN NULL
+      WHEN "x33" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x33_flag",
     CASE
-      WHEN CAST("x34" AS DOUBLE) < 399.26e0 THEN 0
-      WHEN CAST("x34" AS DOUBLE) < 560.15e0 THEN 1
-      WHEN CAST("x34" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x34" < 399.26e0 THEN 0
+      WHEN "x34" < 560.15e0 THEN 1
+      WHEN "x34" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x34_bin",
-    CAST(CASE
-      WHEN CAST("x34" AS DOUBLE) < 399.26e0 THEN -0.21823e0
-      WHEN CAST("x34" AS DOUBLE) < 560.15e0 THEN -0.42186e0
-      WHEN CAST("x34" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.143835e0
-      ELSE 0.424007e0  -- missing
-    END AS DOUBLE) AS "x34_woe",
+    CAST(
+      CASE
+        WHEN "x34" < 399.26e0 THEN -0.21823e0
+        WHEN "x34" < 560.15e0 THEN -0.42186e0
+        WHEN "x34" <= CAST('Infinity' AS DOUBLE) THEN -0.143835e0
+        ELSE 0.424007e0  -- missing
+      END
+     AS DOUBLE) AS "x34_woe",
     CASE
-      WHEN CAST("x34" AS DOUBLE) < 245.81e0 THEN 'below_range'  -- below range
-      WHEN CAST("x34" AS DOUBLE) < 906.07e0 THEN NULL
-      WHEN CAST("x34" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x34" < 245.81e0 THEN 'below_range'  -- below range
+      WHEN "x34" < 906.07e0 THEN NULL
+      WHEN "x34" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x34_flag",
     CASE
-      WHEN CAST("x35" AS DOUBLE) < 559.24e0 THEN 0
-      WHEN CAST("x35" AS DOUBLE) < 628.42e0 THEN 1
-      WHEN CAST("x35" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x35" < 559.24e0 THEN 0
+      WHEN "x35" < 628.42e0 THEN 1
+      WHEN "x35" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x35_bin",
-    CAST(CASE
-      WHEN CAST("x35" AS DOUBLE) < 559.24e0 THEN -0.646727e0
-      WHEN CAST("x35" AS DOUBLE) < 628.42e0 THEN 0.757907e0
-      WHEN CAST("x35" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.437135e0
-      ELSE 0.953059e0  -- missing
-    END AS DOUBLE) AS "x35_woe",
+    CAST(
+      CASE
+        WHEN "x35" < 559.24e0 THEN -0.646727e0
+        WHEN "x35" < 628.42e0 THEN 0.757907e0
+        WHEN "x35" <= CAST('Infinity' AS DOUBLE) THEN 0.437135e0
+        ELSE 0.953059e0  -- missing
+      END
+     AS DOUBLE) AS "x35_woe",
     CASE
-      WHEN CAST("x35" AS DOUBLE) < 251.45e0 THEN 'below_range'  -- below range
-      WHEN CAST("x35" AS DOUBLE) < 942.84e0 THEN NULL
-      WHEN CAST("x35" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x35" < 251.45e0 THEN 'below_range'  -- below range
+      WHEN "x35" < 942.84e0 THEN NULL
+      WHEN "x35" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x35_flag",
     CASE
-      WHEN CAST("x36" AS DOUBLE) < 268.18e0 THEN 0
-      WHEN CAST("x36" AS DOUBLE) < 504.98e0 THEN 1
-      WHEN CAST("x36" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x36" < 268.18e0 THEN 0
+      WHEN "x36" < 504.98e0 THEN 1
+      WHEN "x36" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x36_bin",
-    CAST(CASE
-      WHEN CAST("x36" AS DOUBLE) < 268.18e0 THEN -0.04084e0
-      WHEN CAST("x36" AS DOUBLE) < 504.98e0 THEN 0.282968e0
-      WHEN CAST("x36" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.239946e0
-      ELSE -0.969466e0  -- missing
-    END AS DOUBLE) AS "x36_woe",
+    CAST(
+      CASE
+        WHEN "x36" < 268.18e0 THEN -0.04084e0
+        WHEN "x36" < 504.98e0 THEN 0.282968e0
+        WHEN "x36" <= CAST('Infinity' AS DOUBLE) THEN -0.239946e0
+        ELSE -0.969466e0  -- missing
+      END
+     AS DOUBLE) AS "x36_woe",
     CASE
-      WHEN CAST("x36" AS DOUBLE) < 231.2e0 THEN 'below_range'  -- below range
-      WHEN CAST("x36" AS DOUBLE) < 777.65e0 THEN NULL
-      WHEN CAST("x36" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x36" < 231.2e0 THEN 'below_range'  -- below range
+      WHEN "x36" < 777.65e0 THEN NULL
+      WHEN "x36" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x36_flag",
     CASE
-      WHEN CAST("x37" AS DOUBLE) < 350.13e0 THEN 0
-      WHEN CAST("x37" AS DOUBLE) < 397.19e0 THEN 1
-      WHEN CAST("x37" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x37" < 350.13e0 THEN 0
+      WHEN "x37" < 397.19e0 THEN 1
+      WHEN "x37" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x37_bin",
-    CAST(CASE
-      WHEN CAST("x37" AS DOUBLE) < 350.13e0 THEN -0.559467e0
-      WHEN CAST("x37" AS DOUBLE) < 397.19e0 THEN -0.161285e0
-      WHEN CAST("x37" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.506124e0
-      ELSE 0.320462e0  -- missing
-    END AS DOUBLE) AS "x37_woe",
+    CAST(
+      CASE
+        WHEN "x37" < 350.13e0 THEN -0.559467e0
+        WHEN "x37" < 397.19e0 THEN -0.161285e0
+        WHEN "x37" <= CAST('Infinity' AS DOUBLE) THEN 0.506124e0
+        ELSE 0.320462e0  -- missing
+      END
+     AS DOUBLE) AS "x37_woe",
     CASE
-      WHEN CAST("x37" AS DOUBLE) < 244.23e0 THEN 'below_range'  -- below range
-      WHEN CAST("x37" AS DOUBLE) < 739.51e0 THEN NULL
-      WHEN CAST("x37" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x37" < 244.23e0 THEN 'below_range'  -- below range
+      WHEN "x37" < 739.51e0 THEN NULL
+      WHEN "x37" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x37_flag",
     CASE
-      WHEN CAST("x38" AS DOUBLE) < 377.31e0 THEN 0
-      WHEN CAST("x38" AS DOUBLE) < 447.6e0 THEN 1
-      WHEN CAST("x38" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x38" < 377.31e0 THEN 0
+      WHEN "x38" < 447.6e0 THEN 1
+      WHEN "x38" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x38_bin",
-    CAST(CASE
-      WHEN CAST("x38" AS DOUBLE) < 377.31e0 THEN -0.751089e0
-      WHEN CAST("x38" AS DOUBLE) < 447.6e0 THEN -0.650198e0
-      WHEN CAST("x38" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.780444e0
-      ELSE 0.33777e0  -- missing
-    END AS DOUBLE) AS "x38_woe",
+    CAST(
+      CASE
+        WHEN "x38" < 377.31e0 THEN -0.751089e0
+        WHEN "x38" < 447.6e0 THEN -0.650198e0
+        WHEN "x38" <= CAST('Infinity' AS DOUBLE) THEN 0.780444e0
+        ELSE 0.33777e0  -- missing
+      END
+     AS DOUBLE) AS "x38_woe",
     CASE
-      WHEN CAST("x38" AS DOUBLE) < 123.04e0 THEN 'below_range'  -- below range
-      WHEN CAST("x38" AS DOUBLE) < 847.87e0 THEN NULL
-      WHEN CAST("x38" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x38" < 123.04e0 THEN 'below_range'  -- below range
+      WHEN "x38" < 847.87e0 THEN NULL
+      WHEN "x38" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x38_flag",
     CASE
-      WHEN CAST("x39" AS DOUBLE) < 277.68e0 THEN 0
-      WHEN CAST("x39" AS DOUBLE) < 311.71e0 THEN 1
-      WHEN CAST("x39" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x39" < 277.68e0 THEN 0
+      WHEN "x39" < 311.71e0 THEN 1
+      WHEN "x39" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x39_bin",
-    CAST(CASE
-      WHEN CAST("x39" AS DOUBLE) < 277.68e0 THEN -0.668483e0
-      WHEN CAST("x39" AS DOUBLE) < 311.71e0 THEN -0.354028e0
-      WHEN CAST("x39" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.163112e0
-      ELSE -0.926224e0  -- missing
-    END AS DOUBLE) AS "x39_woe",
+    CAST(
+      CASE
+        WHEN "x39" < 277.68e0 THEN -0.668483e0
+        WHEN "x39" < 311.71e0 THEN -0.354028e0
+        WHEN "x39" <= CAST('Infinity' AS DOUBLE) THEN -0.163112e0
+        ELSE -0.926224e0  -- missing
+      END
+     AS DOUBLE) AS "x39_woe",
     CASE
-      WHEN CAST("x39" AS DOUBLE) < 176.04e0 THEN 'below_range'  -- below range
-      WHEN CAST("x39" AS DOUBLE) < 754.12e0 THEN NULL
-      WHEN CAST("x39" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x39" < 176.04e0 THEN 'below_range'  -- below range
+      WHEN "x39" < 754.12e0 THEN NULL
+      WHEN "x39" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x39_flag",
     CASE
-      WHEN CAST("x40" AS DOUBLE) < 332.21e0 THEN 0
-      WHEN CAST("x40" AS DOUBLE) < 478.93e0 THEN 1
-      WHEN CAST("x40" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x40" < 332.21e0 THEN 0
+      WHEN "x40" < 478.93e0 THEN 1
+      WHEN "x40" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x40_bin",
-    CAST(CASE
-      WHEN CAST("x40" AS DOUBLE) < 332.21e0 THEN 0.021733e0
-      WHEN CAST("x40" AS DOUBLE) < 478.93e0 THEN -0.764549e0
-      WHEN CAST("x40" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.951219e0
-      ELSE 0.806029e0  -- missing
-    END AS DOUBLE) AS "x40_woe",
+    CAST(
+      CASE
+        WHEN "x40" < 332.21e0 THEN 0.021733e0
+        WHEN "x40" < 478.93e0 THEN -0.764549e0
+        WHEN "x40" <= CAST('Infinity' AS DOUBLE) THEN -0.951219e0
+        ELSE 0.806029e0  -- missing
+      END
+     AS DOUBLE) AS "x40_woe",
     CASE
-      WHEN CAST("x40" AS DOUBLE) < 5.51e0 THEN 'below_range'  -- below range
-      WHEN CAST("x40" AS DOUBLE) < 565.22e0 THEN NULL
-      WHEN CAST("x40" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x40" < 5.51e0 THEN 'below_range'  -- below range
+      WHEN "x40" < 565.22e0 THEN NULL
+      WHEN "x40" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x40_flag",
     CASE
-      WHEN CAST("x41" AS DOUBLE) < 195.96e0 THEN 0
-      WHEN CAST("x41" AS DOUBLE) < 313.98e0 THEN 1
-      WHEN CAST("x41" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x41" < 195.96e0 THEN 0
+      WHEN "x41" < 313.98e0 THEN 1
+      WHEN "x41" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x41_bin",
-    CAST(CASE
-      WHEN CAST("x41" AS DOUBLE) < 195.96e0 THEN -0.968763e0
-      WHEN CAST("x41" AS DOUBLE) < 313.98e0 THEN -0.8305e0
-      WHEN CAST("x41" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.004766e0
-      ELSE 0.075043e0  -- missing
-    END AS DOUBLE) AS "x41_woe",
+    CAST(
+      CASE
+        WHEN "x41" < 195.96e0 THEN -0.968763e0
+        WHEN "x41" < 313.98e0 THEN -0.8305e0
+        WHEN "x41" <= CAST('Infinity' AS DOUBLE) THEN -0.004766e0
+        ELSE 0.075043e0  -- missing
+      END
+     AS DOUBLE) AS "x41_woe",
     CASE
-      WHEN CAST("x41" AS DOUBLE) < 153.92e0 THEN 'below_range'  -- below range
-      WHEN CAST("x41" AS DOUBLE) < 722.28e0 THEN NULL
-      WHEN CAST("x41" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x41" < 153.92e0 THEN 'below_range'  -- below range
+      WHEN "x41" < 722.28e0 THEN NULL
+      WHEN "x41" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x41_flag",
     CASE
-      WHEN CAST("x42" AS DOUBLE) < 419.81e0 THEN 0
-      WHEN CAST("x42" AS DOUBLE) < 487.55e0 THEN 1
-      WHEN CAST("x42" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x42" < 419.81e0 THEN 0
+      WHEN "x42" < 487.55e0 THEN 1
+      WHEN "x42" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x42_bin",
-    CAST(CASE
-      WHEN CAST("x42" AS DOUBLE) < 419.81e0 THEN 0.91775e0
-      WHEN CAST("x42" AS DOUBLE) < 487.55e0 THEN -0.176702e0
-      WHEN CAST("x42" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.75905e0
-      ELSE -0.03015e0  -- missing
-    END AS DOUBLE) AS "x42_woe",
+    CAST(
+      CASE
+        WHEN "x42" < 419.81e0 THEN 0.91775e0
+        WHEN "x42" < 487.55e0 THEN -0.176702e0
+        WHEN "x42" <= CAST('Infinity' AS DOUBLE) THEN 0.75905e0
+        ELSE -0.03015e0  -- missing
+      END
+     AS DOUBLE) AS "x42_woe",
     CASE
-      WHEN CAST("x42" AS DOUBLE) < 315.47e0 THEN 'below_range'  -- below range
-      WHEN CAST("x42" AS DOUBLE) < 886.23e0 THEN NULL
-      WHEN CAST("x42" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x42" < 315.47e0 THEN 'below_range'  -- below range
+      WHEN "x42" < 886.23e0 THEN NULL
+      WHEN "x42" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x42_flag",
     CASE
-      WHEN CAST("x43" AS DOUBLE) < 793.39e0 THEN 0
-      WHEN CAST("x43" AS DOUBLE) < 818.71e0 THEN 1
-      WHEN CAST("x43" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x43" < 793.39e0 THEN 0
+      WHEN "x43" < 818.71e0 THEN 1
+      WHEN "x43" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x43_bin",
-    CAST(CASE
-      WHEN CAST("x43" AS DOUBLE) < 793.39e0 THEN 0.732897e0
-      WHEN CAST("x43" AS DOUBLE) < 818.71e0 THEN -0.991879e0
-      WHEN CAST("x43" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.321506e0
-      ELSE -0.03949e0  -- missing
-    END AS DOUBLE) AS "x43_woe",
+    CAST(
+      CASE
+        WHEN "x43" < 793.39e0 THEN 0.732897e0
+        WHEN "x43" < 818.71e0 THEN -0.991879e0
+        WHEN "x43" <= CAST('Infinity' AS DOUBLE) THEN 0.321506e0
+        ELSE -0.03949e0  -- missing
+      END
+     AS DOUBLE) AS "x43_woe",
     CASE
-      WHEN CAST("x43" AS DOUBLE) < 146.26e0 THEN 'below_range'  -- below range
-      WHEN CAST("x43" AS DOUBLE) < 879.88e0 THEN NULL
-      WHEN CAST("x43" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x43" < 146.26e0 THEN 'below_range'  -- below range
+      WHEN "x43" < 879.88e0 THEN NULL
+      WHEN "x43" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x43_flag",
     CASE
-      WHEN CAST("x44" AS DOUBLE) < 633.42e0 THEN 0
-      WHEN CAST("x44" AS DOUBLE) < 779.9e0 THEN 1
-      WHEN CAST("x44" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x44" < 633.42e0 THEN 0
+      WHEN "x44" < 779.9e0 THEN 1
+      WHEN "x44" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x44_bin",
-    CAST(CASE
-      WHEN CAST("x44" AS DOUBLE) < 633.42e0 THEN 0.055974e0
-      WHEN CAST("x44" AS DOUBLE) < 779.9e0 THEN 0.378824e0
-      WHEN CAST("x44" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.260974e0
-      ELSE -0.397393e0  -- missing
-    END AS DOUBLE) AS "x44_woe",
+    CAST(
+      CASE
+        WHEN "x44" < 633.42e0 THEN 0.055974e0
+        WHEN "x44" < 779.9e0 THEN 0.378824e0
+        WHEN "x44" <= CAST('Infinity' AS DOUBLE) THEN 0.260974e0
+        ELSE -0.397393e0  -- missing
+      END
+     AS DOUBLE) AS "x44_woe",
     CASE
-      WHEN CAST("x44" AS DOUBLE) < 92.89e0 THEN 'below_range'  -- below range
-      WHEN CAST("x44" AS DOUBLE) < 863.98e0 THEN NULL
-      WHEN CAST("x44" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x44" < 92.89e0 THEN 'below_range'  -- below range
+      WHEN "x44" < 863.98e0 THEN NULL
+      WHEN "x44" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x44_flag",
     CASE
-      WHEN CAST("x45" AS DOUBLE) < 223.3e0 THEN 0
-      WHEN CAST("x45" AS DOUBLE) < 641.57e0 THEN 1
-      WHEN CAST("x45" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x45" < 223.3e0 THEN 0
+      WHEN "x45" < 641.57e0 THEN 1
+      WHEN "x45" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x45_bin",
-    CAST(CASE
-      WHEN CAST("x45" AS DOUBLE) < 223.3e0 THEN 0.327567e0
-      WHEN CAST("x45" AS DOUBLE) < 641.57e0 THEN 0.333293e0
-      WHEN CAST("x45" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.032142e0
-      ELSE -0.895394e0  -- missing
-    END AS DOUBLE) AS "x45_woe",
+    CAST(
+      CASE
+        WHEN "x45" < 223.3e0 THEN 0.327567e0
+        WHEN "x45" < 641.57e0 THEN 0.333293e0
+        WHEN "x45" <= CAST('Infinity' AS DOUBLE) THEN -0.032142e0
+        ELSE -0.895394e0  -- missing
+      END
+     AS DOUBLE) AS "x45_woe",
     CASE
-      WHEN CAST("x45" AS DOUBLE) < 197.63e0 THEN 'below_range'  -- below range
-      WHEN CAST("x45" AS DOUBLE) < 943.72e0 THEN NULL
-      WHEN CAST("x45" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x45" < 197.63e0 THEN 'below_range'  -- below range
+      WHEN "x45" < 943.72e0 THEN NULL
+      WHEN "x45" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x45_flag",
     CASE
-      WHEN CAST("x46" AS DOUBLE) < 71.76e0 THEN 0
-      WHEN CAST("x46" AS DOUBLE) < 486.76e0 THEN 1
-      WHEN CAST("x46" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x46" < 71.76e0 THEN 0
+      WHEN "x46" < 486.76e0 THEN 1
+      WHEN "x46" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x46_bin",
-    CAST(CASE
-      WHEN CAST("x46" AS DOUBLE) < 71.76e0 THEN -0.874949e0
-      WHEN CAST("x46" AS DOUBLE) < 486.76e0 THEN 0.49653e0
-      WHEN CAST("x46" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.221137e0
-      ELSE 0.100499e0  -- missing
-    END AS DOUBLE) AS "x46_woe",
+    CAST(
+      CASE
+        WHEN "x46" < 71.76e0 THEN -0.874949e0
+        WHEN "x46" < 486.76e0 THEN 0.49653e0
+        WHEN "x46" <= CAST('Infinity' AS DOUBLE) THEN 0.221137e0
+        ELSE 0.100499e0  -- missing
+      END
+     AS DOUBLE) AS "x46_woe",
     CASE
-      WHEN CAST("x46" AS DOUBLE) < 63.3e0 THEN 'below_range'  -- below range
-      WHEN CAST("x46" AS DOUBLE) < 741.22e0 THEN NULL
-      WHEN CAST("x46" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x46" < 63.3e0 THEN 'below_range'  -- below range
+      WHEN "x46" < 741.22e0 THEN NULL
+      WHEN "x46" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x46_flag",
     CASE
-      WHEN CAST("x47" AS DOUBLE) < 515.04e0 THEN 0
-      WHEN CAST("x47" AS DOUBLE) < 519.34e0 THEN 1
-      WHEN CAST("x47" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x47" < 515.04e0 THEN 0
+      WHEN "x47" < 519.34e0 THEN 1
+      WHEN "x47" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x47_bin",
-    CAST(CASE
-      WHEN CAST("x47" AS DOUBLE) < 515.04e0 THEN 0.220971e0
-      WHEN CAST("x47" AS DOUBLE) < 519.34e0 THEN 0.090324e0
-      WHEN CAST("x47" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.791018e0
-      ELSE -0.739361e0  -- missing
-    END AS DOUBLE) AS "x47_woe",
+    CAST(
+      CASE
+        WHEN "x47" < 515.04e0 THEN 0.220971e0
+        WHEN "x47" < 519.34e0 THEN 0.090324e0
+        WHEN "x47" <= CAST('Infinity' AS DOUBLE) THEN -0.791018e0
+        ELSE -0.739361e0  -- missing
+      END
+     AS DOUBLE) AS "x47_woe",
     CASE
-      WHEN CAST("x47" AS DOUBLE) < 459.75e0 THEN 'below_range'  -- below range
-      WHEN CAST("x47" AS DOUBLE) < 734.72e0 THEN NULL
-      WHEN CAST("x47" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x47" < 459.75e0 THEN 'below_range'  -- below range
+      WHEN "x47" < 734.72e0 THEN NULL
+      WHEN "x47" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x47_flag",
     CASE
-      WHEN CAST("x48" AS DOUBLE) < 225.55e0 THEN 0
-      WHEN CAST("x48" AS DOUBLE) < 839.04e0 THEN 1
-      WHEN CAST("x48" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x48" < 225.55e0 THEN 0
+      WHEN "x48" < 839.04e0 THEN 1
+      WHEN "x48" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x48_bin",
-    CAST(CASE
-      WHEN CAST("x48" AS DOUBLE) < 225.55e0 THEN -0.240074e0
-      WHEN CAST("x48" AS DOUBLE) < 839.04e0 THEN 0.706633e0
-      WHEN CAST("x48" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.93532e0
-      ELSE -0.129915e0  -- missing
-    END AS DOUBLE) AS "x48_woe",
+    CAST(
+      CASE
+        WHEN "x48" < 225.55e0 THEN -0.240074e0
+        WHEN "x48" < 839.04e0 THEN 0.706633e0
+        WHEN "x48" <= CAST('Infinity' AS DOUBLE) THEN 0.93532e0
+        ELSE -0.129915e0  -- missing
+      END
+     AS DOUBLE) AS "x48_woe",
     CASE
-      WHEN CAST("x48" AS DOUBLE) < 3.77e0 THEN 'below_range'  -- below range
-      WHEN CAST("x48" AS DOUBLE) < 881.02e0 THEN NULL
-      WHEN CAST("x48" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x48" < 3.77e0 THEN 'below_range'  -- below range
+      WHEN "x48" < 881.02e0 THEN NULL
+      WHEN "x48" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x48_flag",
     CASE
-      WHEN CAST("x49" AS DOUBLE) < 527.99e0 THEN 0
-      WHEN CAST("x49" AS DOUBLE) < 874.56e0 THEN 1
-      WHEN CAST("x49" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x49" < 527.99e0 THEN 0
+      WHEN "x49" < 874.56e0 THEN 1
+      WHEN "x49" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x49_bin",
-    CAST(CASE
-      WHEN CAST("x49" AS DOUBLE) < 527.99e0 THEN 0.704898e0
-      WHEN CAST("x49" AS DOUBLE) < 874.56e0 THEN -0.110674e0
-      WHEN CAST("x49" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.221364e0
-      ELSE -0.883685e0  -- missing
-    END AS DOUBLE) AS "x49_woe",
+    CAST(
+      CASE
+        WHEN "x49" < 527.99e0 THEN 0.704898e0
+        WHEN "x49" < 874.56e0 THEN -0.110674e0
+        WHEN "x49" <= CAST('Infinity' AS DOUBLE) THEN -0.221364e0
+        ELSE -0.883685e0  -- missing
+      END
+     AS DOUBLE) AS "x49_woe",
     CASE
-      WHEN CAST("x49" AS DOUBLE) < 275.16e0 THEN 'below_range'  -- below range
-      WHEN CAST("x49" AS DOUBLE) < 967.38e0 THEN NULL
-      WHEN CAST("x49" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x49" < 275.16e0 THEN 'below_range'  -- below range
+      WHEN "x49" < 967.38e0 THEN NULL
+      WHEN "x49" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x49_flag",
     CASE
-      WHEN CAST("x50" AS DOUBLE) < 923.23e0 THEN 0
-      WHEN CAST("x50" AS DOUBLE) < 938.96e0 THEN 1
-      WHEN CAST("x50" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x50" < 923.23e0 THEN 0
+      WHEN "x50" < 938.96e0 THEN 1
+      WHEN "x50" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x50_bin",
-    CAST(CASE
-      WHEN CAST("x50" AS DOUBLE) < 923.23e0 THEN 0.604271e0
-      WHEN CAST("x50" AS DOUBLE) < 938.96e0 THEN -0.188639e0
-      WHEN CAST("x50" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.347756e0
-      ELSE -0.627466e0  -- missing
-    END AS DOUBLE) AS "x50_woe",
+    CAST(
+      CASE
+        WHEN "x50" < 923.23e0 THEN 0.604271e0
+        WHEN "x50" < 938.96e0 THEN -0.188639e0
+        WHEN "x50" <= CAST('Infinity' AS DOUBLE) THEN -0.347756e0
+        ELSE -0.627466e0  -- missing
+      END
+     AS DOUBLE) AS "x50_woe",
     CASE
-      WHEN CAST("x50" AS DOUBLE) < 92.15e0 THEN 'below_range'  -- below range
-      WHEN CAST("x50" AS DOUBLE) < 981.03e0 THEN NULL
-      WHEN CAST("x50" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x50" < 92.15e0 THEN 'below_range'  -- below range
+      WHEN "x50" < 981.03e0 THEN NULL
+      WHEN "x50" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x50_flag",
     CASE
-      WHEN CAST("x51" AS DOUBLE) < 508.36e0 THEN 0
-      WHEN CAST("x51" AS DOUBLE) < 517.93e0 THEN 1
-      WHEN CAST("x51" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x51" < 508.36e0 THEN 0
+      WHEN "x51" < 517.93e0 THEN 1
+      WHEN "x51" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x51_bin",
-    CAST(CASE
-      WHEN CAST("x51" AS DOUBLE) < 508.36e0 THEN 0.166739e0
-      WHEN CAST("x51" AS DOUBLE) < 517.93e0 THEN -0.074874e0
-      WHEN CAST("x51" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.220635e0
-      ELSE -0.092254e0  -- missing
-    END AS DOUBLE) AS "x51_woe",
+    CAST(
+      CASE
+        WHEN "x51" < 508.36e0 THEN 0.166739e0
+        WHEN "x51" < 517.93e0 THEN -0.074874e0
+        WHEN "x51" <= CAST('Infinity' AS DOUBLE) THEN 0.220635e0
+        ELSE -0.092254e0  -- missing
+      END
+     AS DOUBLE) AS "x51_woe",
     CASE
-      WHEN CAST("x51" AS DOUBLE) < 215.26e0 THEN 'below_range'  -- below range
-      WHEN CAST("x51" AS DOUBLE) < 821.5e0 THEN NULL
-      WHEN CAST("x51" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x51" < 215.26e0 THEN 'below_range'  -- below range
+      WHEN "x51" < 821.5e0 THEN NULL
+      WHEN "x51" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x51_flag",
     CASE
-      WHEN CAST("x52" AS DOUBLE) < 136.34e0 THEN 0
-      WHEN CAST("x52" AS DOUBLE) < 198.32e0 THEN 1
-      WHEN CAST("x52" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x52" < 136.34e0 THEN 0
+      WHEN "x52" < 198.32e0 THEN 1
+      WHEN "x52" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x52_bin",
-    CAST(CASE
-      WHEN CAST("x52" AS DOUBLE) < 136.34e0 THEN 0.341153e0
-      WHEN CAST("x52" AS DOUBLE) < 198.32e0 THEN 0.799979e0
-      WHEN CAST("x52" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.483736e0
-      ELSE 0.298565e0  -- missing
-    END AS DOUBLE) AS "x52_woe",
+    CAST(
+      CASE
+        WHEN "x52" < 136.34e0 THEN 0.341153e0
+        WHEN "x52" < 198.32e0 THEN 0.799979e0
+        WHEN "x52" <= CAST('Infinity' AS DOUBLE) THEN -0.483736e0
+        ELSE 0.298565e0  -- missing
+      END
+     AS DOUBLE) AS "x52_woe",
     CASE
-      WHEN CAST("x52" AS DOUBLE) < 105.75e0 THEN 'below_range'  -- below range
-      WHEN CAST("x52" AS DOUBLE) < 643.84e0 THEN NULL
-      WHEN CAST("x52" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x52" < 105.75e0 THEN 'below_range'  -- below range
+      WHEN "x52" < 643.84e0 THEN NULL
+      WHEN "x52" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x52_flag",
     CASE
-      WHEN CAST("x53" AS DOUBLE) < 651.88e0 THEN 0
-      WHEN CAST("x53" AS DOUBLE) < 805.26e0 THEN 1
-      WHEN CAST("x53" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x53" < 651.88e0 THEN 0
+      WHEN "x53" < 805.26e0 THEN 1
+      WHEN "x53" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x53_bin",
-    CAST(CASE
-      WHEN CAST("x53" AS DOUBLE) < 651.88e0 THEN 0.207823e0
-      WHEN CAST("x53" AS DOUBLE) < 805.26e0 THEN -0.660075e0
-      WHEN CAST("x53" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.992916e0
-      ELSE -0.232344e0  -- missing
-    END AS DOUBLE) AS "x53_woe",
+    CAST(
+      CASE
+        WHEN "x53" < 651.88e0 THEN 0.207823e0
+        WHEN "x53" < 805.26e0 THEN -0.660075e0
+        WHEN "x53" <= CAST('Infinity' AS DOUBLE) THEN 0.992916e0
+        ELSE -0.232344e0  -- missing
+      END
+     AS DOUBLE) AS "x53_woe",
     CASE
-      WHEN CAST("x53" AS DOUBLE) < 38.14e0 THEN 'below_range'  -- below range
-      WHEN CAST("x53" AS DOUBLE) < 919.26e0 THEN NULL
-      WHEN CAST("x53" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x53" < 38.14e0 THEN 'below_range'  -- below range
+      WHEN "x53" < 919.26e0 THEN NULL
+      WHEN "x53" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x53_flag",
     CASE
-      WHEN CAST("x54" AS DOUBLE) < 440.57e0 THEN 0
-      WHEN CAST("x54" AS DOUBLE) < 690.25e0 THEN 1
-      WHEN CAST("x54" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x54" < 440.57e0 THEN 0
+      WHEN "x54" < 690.25e0 THEN 1
+      WHEN "x54" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x54_bin",
-    CAST(CASE
-      WHEN CAST("x54" AS DOUBLE) < 440.57e0 THEN 0.353229e0
-      WHEN CAST("x54" AS DOUBLE) < 690.25e0 THEN 0.872043e0
-      WHEN CAST("x54" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.693868e0
-      ELSE -0.560251e0  -- missing
-    END AS DOUBLE) AS "x54_woe",
+    CAST(
+      CASE
+        WHEN "x54" < 440.57e0 THEN 0.353229e0
+        WHEN "x54" < 690.25e0 THEN 0.872043e0
+        WHEN "x54" <= CAST('Infinity' AS DOUBLE) THEN -0.693868e0
+        ELSE -0.560251e0  -- missing
+      END
+     AS DOUBLE) AS "x54_woe",
     CASE
-      WHEN CAST("x54" AS DOUBLE) < 395.14e0 THEN 'below_range'  -- below range
-      WHEN CAST("x54" AS DOUBLE) < 919.55e0 THEN NULL
-      WHEN CAST("x54" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x54" < 395.14e0 THEN 'below_range'  -- below range
+      WHEN "x54" < 919.55e0 THEN NULL
+      WHEN "x54" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x54_flag",
     CASE
-      WHEN CAST("x55" AS DOUBLE) < 516.41e0 THEN 0
-      WHEN CAST("x55" AS DOUBLE) < 697.78e0 THEN 1
-      WHEN CAST("x55" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x55" < 516.41e0 THEN 0
+      WHEN "x55" < 697.78e0 THEN 1
+      WHEN "x55" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x55_bin",
-    CAST(CASE
-      WHEN CAST("x55" AS DOUBLE) < 516.41e0 THEN -0.642615e0
-      WHEN CAST("x55" AS DOUBLE) < 697.78e0 THEN 0.92232e0
-      WHEN CAST("x55" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.84305e0
-      ELSE -0.736249e0  -- missing
-    END AS DOUBLE) AS "x55_woe",
+    CAST(
+      CASE
+        WHEN "x55" < 516.41e0 THEN -0.642615e0
+        WHEN "x55" < 697.78e0 THEN 0.92232e0
+        WHEN "x55" <= CAST('Infinity' AS DOUBLE) THEN -0.84305e0
+        ELSE -0.736249e0  -- missing
+      END
+     AS DOUBLE) AS "x55_woe",
     CASE
-      WHEN CAST("x55" AS DOUBLE) < 410.02e0 THEN 'below_range'  -- below range
-      WHEN CAST("x55" AS DOUBLE) < 702.05e0 THEN NULL
-      WHEN CAST("x55" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x55" < 410.02e0 THEN 'below_range'  -- below range
+      WHEN "x55" < 702.05e0 THEN NULL
+      WHEN "x55" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x55_flag",
     CASE
-      WHEN CAST("x56" AS DOUBLE) < 440.34e0 THEN 0
-      WHEN CAST("x56" AS DOUBLE) < 739.55e0 THEN 1
-      WHEN CAST("x56" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x56" < 440.34e0 THEN 0
+      WHEN "x56" < 739.55e0 THEN 1
+      WHEN "x56" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x56_bin",
-    CAST(CASE
-      WHEN CAST("x56" AS DOUBLE) < 440.34e0 THEN 0.104386e0
-      WHEN CAST("x56" AS DOUBLE) < 739.55e0 THEN 0.372933e0
-      WHEN CAST("x56" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.868745e0
-      ELSE -0.46323e0  -- missing
-    END AS DOUBLE) AS "x56_woe",
+    CAST(
+      CASE
+        WHEN "x56" < 440.34e0 THEN 0.104386e0
+        WHEN "x56" < 739.55e0 THEN 0.372933e0
+        WHEN "x56" <= CAST('Infinity' AS DOUBLE) THEN -0.868745e0
+        ELSE -0.46323e0  -- missing
+      END
+     AS DOUBLE) AS "x56_woe",
     CASE
-      WHEN CAST("x56" AS DOUBLE) < 293.36e0 THEN 'below_range'  -- below range
-      WHEN CAST("x56" AS DOUBLE) < 817.12e0 THEN NULL
-      WHEN CAST("x56" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x56" < 293.36e0 THEN 'below_range'  -- below range
+      WHEN "x56" < 817.12e0 THEN NULL
+      WHEN "x56" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x56_flag",
     CASE
-      WHEN CAST("x57" AS DOUBLE) < 281.44e0 THEN 0
-      WHEN CAST("x57" AS DOUBLE) < 829.34e0 THEN 1
-      WHEN CAST("x57" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x57" < 281.44e0 THEN 0
+      WHEN "x57" < 829.34e0 THEN 1
+      WHEN "x57" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x57_bin",
-    CAST(CASE
-      WHEN CAST("x57" AS DOUBLE) < 281.44e0 THEN 0.168e0
-      WHEN CAST("x57" AS DOUBLE) < 829.34e0 THEN -0.983216e0
-      WHEN CAST("x57" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.432906e0
-      ELSE 0.722861e0  -- missing
-    END AS DOUBLE) AS "x57_woe",
+    CAST(
+      CASE
+        WHEN "x57" < 281.44e0 THEN 0.168e0
+        WHEN "x57" < 829.34e0 THEN -0.983216e0
+        WHEN "x57" <= CAST('Infinity' AS DOUBLE) THEN 0.432906e0
+        ELSE 0.722861e0  -- missing
+      END
+     AS DOUBLE) AS "x57_woe",
     CASE
-      WHEN CAST("x57" AS DOUBLE) < 85.52e0 THEN 'below_range'  -- below range
-      WHEN CAST("x57" AS DOUBLE) < 869.37e0 THEN NULL
-      WHEN CAST("x57" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x57" < 85.52e0 THEN 'below_range'  -- below range
+      WHEN "x57" < 869.37e0 THEN NULL
+      WHEN "x57" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x57_flag",
     CASE
-      WHEN CAST("x58" AS DOUBLE) < 748.02e0 THEN 0
-      WHEN CAST("x58" AS DOUBLE) < 922.38e0 THEN 1
-      WHEN CAST("x58" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x58" < 748.02e0 THEN 0
+      WHEN "x58" < 922.38e0 THEN 1
+      WHEN "x58" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x58_bin",
-    CAST(CASE
-      WHEN CAST("x58" AS DOUBLE) < 748.02e0 THEN -0.123437e0
-      WHEN CAST("x58" AS DOUBLE) < 922.38e0 THEN -0.985171e0
-      WHEN CAST("x58" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.781032e0
-      ELSE -0.986298e0  -- missing
-    END AS DOUBLE) AS "x58_woe",
+    CAST(
+      CASE
+        WHEN "x58" < 748.02e0 THEN -0.123437e0
+        WHEN "x58" < 922.38e0 THEN -0.985171e0
+        WHEN "x58" <= CAST('Infinity' AS DOUBLE) THEN 0.781032e0
+        ELSE -0.986298e0  -- missing
+      END
+     AS DOUBLE) AS "x58_woe",
     CASE
-      WHEN CAST("x58" AS DOUBLE) < 404.44e0 THEN 'below_range'  -- below range
-      WHEN CAST("x58" AS DOUBLE) < 984.33e0 THEN NULL
-      WHEN CAST("x58" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x58" < 404.44e0 THEN 'below_range'  -- below range
+      WHEN "x58" < 984.33e0 THEN NULL
+      WHEN "x58" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x58_flag",
     CASE
-      WHEN CAST("x59" AS DOUBLE) < 385.34e0 THEN 0
-      WHEN CAST("x59" AS DOUBLE) < 822.96e0 THEN 1
-      WHEN CAST("x59" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x59" < 385.34e0 THEN 0
+      WHEN "x59" < 822.96e0 THEN 1
+      WHEN "x59" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x59_bin",
-    CAST(CASE
-      WHEN CAST("x59" AS DOUBLE) < 385.34e0 THEN 0.465235e0
-      WHEN CAST("x59" AS DOUBLE) < 822.96e0 THEN -0.936096e0
-      WHEN CAST("x59" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.181611e0
-      ELSE -0.755661e0  -- missing
-    END AS DOUBLE) AS "x59_woe",
+    CAST(
+      CASE
+        WHEN "x59" < 385.34e0 THEN 0.465235e0
+        WHEN "x59" < 822.96e0 THEN -0.936096e0
+        WHEN "x59" <= CAST('Infinity' AS DOUBLE) THEN 0.181611e0
+        ELSE -0.755661e0  -- missing
+      END
+     AS DOUBLE) AS "x59_woe",
     CASE
-      WHEN CAST("x59" AS DOUBLE) < 57.53e0 THEN 'below_range'  -- below range
-      WHEN CAST("x59" AS DOUBLE) < 928.12e0 THEN NULL
-      WHEN CAST("x59" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x59" < 57.53e0 THEN 'below_range'  -- below range
+      WHEN "x59" < 928.12e0 THEN NULL
+      WHEN "x59" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x59_flag",
     CASE
-      WHEN CAST("x60" AS DOUBLE) < 341.13e0 THEN 0
-      WHEN CAST("x60" AS DOUBLE) < 479.63e0 THEN 1
-      WHEN CAST("x60" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x60" < 341.13e0 THEN 0
+      WHEN "x60" < 479.63e0 THEN 1
+      WHEN "x60" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x60_bin",
-    CAST(CASE
-      WHEN CAST("x60" AS DOUBLE) < 341.13e0 THEN 0.583887e0
-      WHEN CAST("x60" AS DOUBLE) < 479.63e0 THEN 0.101458e0
-      WHEN CAST("x60" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.500481e0
-      ELSE 0.778917e0  -- missing
-    END AS DOUBLE) AS "x60_woe",
+    CAST(
+      CASE
+        WHEN "x60" < 341.13e0 THEN 0.583887e0
+        WHEN "x60" < 479.63e0 THEN 0.101458e0
+        WHEN "x60" <= CAST('Infinity' AS DOUBLE) THEN -0.500481e0
+        ELSE 0.778917e0  -- missing
+      END
+     AS DOUBLE) AS "x60_woe",
     CASE
-      WHEN CAST("x60" AS DOUBLE) < 29.15e0 THEN 'below_range'  -- below range
-      WHEN CAST("x60" AS DOUBLE) < 962.56e0 THEN NULL
-      WHEN CAST("x60" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x60" < 29.15e0 THEN 'below_range'  -- below range
+      WHEN "x60" < 962.56e0 THEN NULL
+      WHEN "x60" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x60_flag",
     CASE
-      WHEN CAST("x61" AS DOUBLE) < 271.97e0 THEN 0
-      WHEN CAST("x61" AS DOUBLE) < 489.72e0 THEN 1
-      WHEN CAST("x61" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x61" < 271.97e0 THEN 0
+      WHEN "x61" < 489.72e0 THEN 1
+      WHEN "x61" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x61_bin",
-    CAST(CASE
-      WHEN CAST("x61" AS DOUBLE) < 271.97e0 THEN -0.345623e0
-      WHEN CAST("x61" AS DOUBLE) < 489.72e0 THEN -0.09785e0
-      WHEN CAST("x61" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.043428e0
-      ELSE 0.954497e0  -- missing
-    END AS DOUBLE) AS "x61_woe",
+    CAST(
+      CASE
+        WHEN "x61" < 271.97e0 THEN -0.345623e0
+        WHEN "x61" < 489.72e0 THEN -0.09785e0
+        WHEN "x61" <= CAST('Infinity' AS DOUBLE) THEN 0.043428e0
+        ELSE 0.954497e0  -- missing
+      END
+     AS DOUBLE) AS "x61_woe",
     CASE
-      WHEN CAST("x61" AS DOUBLE) < 180.97e0 THEN 'below_range'  -- below range
-      WHEN CAST("x61" AS DOUBLE) < 693.49e0 THEN NULL
-      WHEN CAST("x61" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x61" < 180.97e0 THEN 'below_range'  -- below range
+      WHEN "x61" < 693.49e0 THEN NULL
+      WHEN "x61" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x61_flag",
     CASE
-      WHEN CAST("x62" AS DOUBLE) < 621.58e0 THEN 0
-      WHEN CAST("x62" AS DOUBLE) < 663.63e0 THEN 1
-      WHEN CAST("x62" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x62" < 621.58e0 THEN 0
+      WHEN "x62" < 663.63e0 THEN 1
+      WHEN "x62" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x62_bin",
-    CAST(CASE
-      WHEN CAST("x62" AS DOUBLE) < 621.58e0 THEN -0.990721e0
-      WHEN CAST("x62" AS DOUBLE) < 663.63e0 THEN -0.083716e0
-      WHEN CAST("x62" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.996565e0
-      ELSE -0.948907e0  -- missing
-    END AS DOUBLE) AS "x62_woe",
+    CAST(
+      CASE
+        WHEN "x62" < 621.58e0 THEN -0.990721e0
+        WHEN "x62" < 663.63e0 THEN -0.083716e0
+        WHEN "x62" <= CAST('Infinity' AS DOUBLE) THEN 0.996565e0
+        ELSE -0.948907e0  -- missing
+      END
+     AS DOUBLE) AS "x62_woe",
     CASE
-      WHEN CAST("x62" AS DOUBLE) < 269.93e0 THEN 'below_range'  -- below range
-      WHEN CAST("x62" AS DOUBLE) < 715.1e0 THEN NULL
-      WHEN CAST("x62" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x62" < 269.93e0 THEN 'below_range'  -- below range
+      WHEN "x62" < 715.1e0 THEN NULL
+      WHEN "x62" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x62_flag",
     CASE
-      WHEN CAST("x63" AS DOUBLE) < 240.54e0 THEN 0
-      WHEN CAST("x63" AS DOUBLE) < 373.35e0 THEN 1
-      WHEN CAST("x63" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x63" < 240.54e0 THEN 0
+      WHEN "x63" < 373.35e0 THEN 1
+      WHEN "x63" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x63_bin",
-    CAST(CASE
-      WHEN CAST("x63" AS DOUBLE) < 240.54e0 THEN 0.118316e0
-      WHEN CAST("x63" AS DOUBLE) < 373.35e0 THEN -0.587346e0
-      WHEN CAST("x63" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 0.628303e0
-      ELSE -0.939012e0  -- missing
-    END AS DOUBLE) AS "x63_woe",
+    CAST(
+      CASE
+        WHEN "x63" < 240.54e0 THEN 0.118316e0
+        WHEN "x63" < 373.35e0 THEN -0.587346e0
+        WHEN "x63" <= CAST('Infinity' AS DOUBLE) THEN 0.628303e0
+        ELSE -0.939012e0  -- missing
+      END
+     AS DOUBLE) AS "x63_woe",
     CASE
-      WHEN CAST("x63" AS DOUBLE) < 38.27e0 THEN 'below_range'  -- below range
-      WHEN CAST("x63" AS DOUBLE) < 425.77e0 THEN NULL
-      WHEN CAST("x63" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x63" < 38.27e0 THEN 'below_range'  -- below range
+      WHEN "x63" < 425.77e0 THEN NULL
+      WHEN "x63" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x63_flag",
     CASE
-      WHEN CAST("x64" AS DOUBLE) < 267.82e0 THEN 0
-      WHEN CAST("x64" AS DOUBLE) < 302.86e0 THEN 1
-      WHEN CAST("x64" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x64" < 267.82e0 THEN 0
+      WHEN "x64" < 302.86e0 THEN 1
+      WHEN "x64" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x64_bin",
-    CAST(CASE
-      WHEN CAST("x64" AS DOUBLE) < 267.82e0 THEN 0.698503e0
-      WHEN CAST("x64" AS DOUBLE) < 302.86e0 THEN -0.890586e0
-      WHEN CAST("x64" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.901698e0
-      ELSE 0.587515e0  -- missing
-    END AS DOUBLE) AS "x64_woe",
+    CAST(
+      CASE
+        WHEN "x64" < 267.82e0 THEN 0.698503e0
+        WHEN "x64" < 302.86e0 THEN -0.890586e0
+        WHEN "x64" <= CAST('Infinity' AS DOUBLE) THEN -0.901698e0
+        ELSE 0.587515e0  -- missing
+      END
+     AS DOUBLE) AS "x64_woe",
     CASE
-      WHEN CAST("x64" AS DOUBLE) < 135.64e0 THEN 'below_range'  -- below range
-      WHEN CAST("x64" AS DOUBLE) < 516.38e0 THEN NULL
-      WHEN CAST("x64" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x64" < 135.64e0 THEN 'below_range'  -- below range
+      WHEN "x64" < 516.38e0 THEN NULL
+      WHEN "x64" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x64_flag",
     CASE
-      WHEN CAST("x65" AS DOUBLE) < 467.11e0 THEN 0
-      WHEN CAST("x65" AS DOUBLE) < 569.78e0 THEN 1
-      WHEN CAST("x65" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x65" < 467.11e0 THEN 0
+      WHEN "x65" < 569.78e0 THEN 1
+      WHEN "x65" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x65_bin",
-    CAST(CASE
-      WHEN CAST("x65" AS DOUBLE) < 467.11e0 THEN -0.996469e0
-      WHEN CAST("x65" AS DOUBLE) < 569.78e0 THEN 0.928039e0
-      WHEN CAST("x65" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.333523e0
-      ELSE 0.445822e0  -- missing
-    END AS DOUBLE) AS "x65_woe",
+    CAST(
+      CASE
+        WHEN "x65" < 467.11e0 THEN -0.996469e0
+        WHEN "x65" < 569.78e0 THEN 0.928039e0
+        WHEN "x65" <= CAST('Infinity' AS DOUBLE) THEN -0.333523e0
+        ELSE 0.445822e0  -- missing
+      END
+     AS DOUBLE) AS "x65_woe",
     CASE
-      WHEN CAST("x65" AS DOUBLE) < 432.13e0 THEN 'below_range'  -- below range
-      WHEN CAST("x65" AS DOUBLE) < 841.76e0 THEN NULL
-      WHEN CAST("x65" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x65" < 432.13e0 THEN 'below_range'  -- below range
+      WHEN "x65" < 841.76e0 THEN NULL
+      WHEN "x65" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x65_flag",
     CASE
-      WHEN CAST("x66" AS DOUBLE) < 86.48e0 THEN 0
-      WHEN CAST("x66" AS DOUBLE) < 217.83e0 THEN 1
-      WHEN CAST("x66" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x66" < 86.48e0 THEN 0
+      WHEN "x66" < 217.83e0 THEN 1
+      WHEN "x66" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x66_bin",
-    CAST(CASE
-      WHEN CAST("x66" AS DOUBLE) < 86.48e0 THEN -0.330127e0
-      WHEN CAST("x66" AS DOUBLE) < 217.83e0 THEN 0.233248e0
-      WHEN CAST("x66" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.717011e0
-      ELSE -0.347226e0  -- missing
-    END AS DOUBLE) AS "x66_woe",
+    CAST(
+      CASE
+        WHEN "x66" < 86.48e0 THEN -0.330127e0
+        WHEN "x66" < 217.83e0 THEN 0.233248e0
+        WHEN "x66" <= CAST('Infinity' AS DOUBLE) THEN -0.717011e0
+        ELSE -0.347226e0  -- missing
+      END
+     AS DOUBLE) AS "x66_woe",
     CASE
-      WHEN CAST("x66" AS DOUBLE) < 46.43e0 THEN 'below_range'  -- below range
-      WHEN CAST("x66" AS DOUBLE) < 897.34e0 THEN NULL
-      WHEN CAST("x66" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x66" < 46.43e0 THEN 'below_range'  -- below range
+      WHEN "x66" < 897.34e0 THEN NULL
+      WHEN "x66" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x66_flag",
     CASE
-      WHEN CAST("x67" AS DOUBLE) < 485.19e0 THEN 0
-      WHEN CAST("x67" AS DOUBLE) < 644.07e0 THEN 1
-      WHEN CAST("x67" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x67" < 485.19e0 THEN 0
+      WHEN "x67" < 644.07e0 THEN 1
+      WHEN "x67" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x67_bin",
-    CAST(CASE
-      WHEN CAST("x67" AS DOUBLE) < 485.19e0 THEN 0.274231e0
-      WHEN CAST("x67" AS DOUBLE) < 644.07e0 THEN 0.278753e0
-      WHEN CAST("x67" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.495208e0
-      ELSE -0.338376e0  -- missing
-    END AS DOUBLE) AS "x67_woe",
+    CAST(
+      CASE
+        WHEN "x67" < 485.19e0 THEN 0.274231e0
+        WHEN "x67" < 644.07e0 THEN 0.278753e0
+        WHEN "x67" <= CAST('Infinity' AS DOUBLE) THEN -0.495208e0
+        ELSE -0.338376e0  -- missing
+      END
+     AS DOUBLE) AS "x67_woe",
     CASE
-      WHEN CAST("x67" AS DOUBLE) < 151.64e0 THEN 'below_range'  -- below range
-      WHEN CAST("x67" AS DOUBLE) < 882.96e0 THEN NULL
-      WHEN CAST("x67" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x67" < 151.64e0 THEN 'below_range'  -- below range
+      WHEN "x67" < 882.96e0 THEN NULL
+      WHEN "x67" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x67_flag",
     CASE
-      WHEN CAST("x68" AS DOUBLE) < 497.87e0 THEN 0
-      WHEN CAST("x68" AS DOUBLE) < 793.83e0 THEN 1
-      WHEN CAST("x68" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x68" < 497.87e0 THEN 0
+      WHEN "x68" < 793.83e0 THEN 1
+      WHEN "x68" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x68_bin",
-    CAST(CASE
-      WHEN CAST("x68" AS DOUBLE) < 497.87e0 THEN 0.985992e0
-      WHEN CAST("x68" AS DOUBLE) < 793.83e0 THEN -0.225693e0
-      WHEN CAST("x68" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.356667e0
-      ELSE 0.73871e0  -- missing
-    END AS DOUBLE) AS "x68_woe",
+    CAST(
+      CASE
+        WHEN "x68" < 497.87e0 THEN 0.985992e0
+        WHEN "x68" < 793.83e0 THEN -0.225693e0
+        WHEN "x68" <= CAST('Infinity' AS DOUBLE) THEN -0.356667e0
+        ELSE 0.73871e0  -- missing
+      END
+     AS DOUBLE) AS "x68_woe",
     CASE
-      WHEN CAST("x68" AS DOUBLE) < 360.81e0 THEN 'below_range'  -- below range
-      WHEN CAST("x68" AS DOUBLE) < 973.61e0 THEN NULL
-      WHEN CAST("x68" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x68" < 360.81e0 THEN 'below_range'  -- below range
+      WHEN "x68" < 973.61e0 THEN NULL
+      WHEN "x68" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x68_flag",
     CASE
-      WHEN CAST("x69" AS DOUBLE) < 654.27e0 THEN 0
-      WHEN CAST("x69" AS DOUBLE) < 810.82e0 THEN 1
-      WHEN CAST("x69" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "x69" < 654.27e0 THEN 0
+      WHEN "x69" < 810.82e0 THEN 1
+      WHEN "x69" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "x69_bin",
-    CAST(CASE
-      WHEN CAST("x69" AS DOUBLE) < 654.27e0 THEN -0.744991e0
-      WHEN CAST("x69" AS DOUBLE) < 810.82e0 THEN 0.037805e0
-      WHEN CAST("x69" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.993492e0
-      ELSE -0.11706e0  -- missing
-    END AS DOUBLE) AS "x69_woe",
+    CAST(
+      CASE
+        WHEN "x69" < 654.27e0 THEN -0.744991e0
+        WHEN "x69" < 810.82e0 THEN 0.037805e0
+        WHEN "x69" <= CAST('Infinity' AS DOUBLE) THEN -0.993492e0
+        ELSE -0.11706e0  -- missing
+      END
+     AS DOUBLE) AS "x69_woe",
     CASE
-      WHEN CAST("x69" AS DOUBLE) < 338.63e0 THEN 'below_range'  -- below range
-      WHEN CAST("x69" AS DOUBLE) < 913.85e0 THEN NULL
-      WHEN CAST("x69" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "x69" < 338.63e0 THEN 'below_range'  -- below range
+      WHEN "x69" < 913.85e0 THEN NULL
+      WHEN "x69" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE NULL  -- missing
     END AS "x69_flag"
-  FROM "applicants"
+  FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + 100 * points lost + the number of a reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
-    "flags", "x0_bin", "x0_woe", "x0_flag", "x1_bin", "x1_woe", "x1_flag", "x2_bin", "x2_woe",
-    "x2_flag", "x3_bin", "x3_woe", "x3_flag", "x4_bin", "x4_woe", "x4_flag", "x5_bin",
-    "x5_woe", "x5_flag", "x6_bin", "x6_woe", "x6_flag", "x7_bin", "x7_woe", "x7_flag",
-    "x8_bin", "x8_woe", "x8_flag", "x9_bin", "x9_woe", "x9_flag", "x10_bin", "x10_woe",
-    "x10_flag", "x11_bin", "x11_woe", "x11_flag", "x12_bin", "x12_woe", "x12_flag", "x13_bin",
-    "x13_woe", "x13_flag", "x14_bin", "x14_woe", "x14_flag", "x15_bin", "x15_woe", "x15_flag",
-    "x16_bin", "x16_woe", "x16_flag", "x17_bin", "x17_woe", "x17_flag", "x18_bin", "x18_woe",
-    "x18_flag", "x19_bin", "x19_woe", "x19_flag", "x20_bin", "x20_woe", "x20_flag", "x21_bin",
-    "x21_woe", "x21_flag", "x22_bin", "x22_woe", "x22_flag", "x23_bin", "x23_woe", "x23_flag",
-    "x24_bin", "x24_woe", "x24_flag", "x25_bin", "x25_woe", "x25_flag", "x26_bin", "x26_woe",
-    "x26_flag", "x27_bin", "x27_woe", "x27_flag", "x28_bin", "x28_woe", "x28_flag", "x29_bin",
-    "x29_woe", "x29_flag", "x30_bin", "x30_woe", "x30_flag", "x31_bin", "x31_woe", "x31_flag",
-    "x32_bin", "x32_woe", "x32_flag", "x33_bin", "x33_woe", "x33_flag", "x34_bin", "x34_woe",
-    "x34_flag", "x35_bin", "x35_woe", "x35_flag", "x36_bin", "x36_woe", "x36_flag", "x37_bin",
-    "x37_woe", "x37_flag", "x38_bin", "x38_woe", "x38_flag", "x39_bin", "x39_woe", "x39_flag",
-    "x40_bin", "x40_woe", "x40_flag", "x41_bin", "x41_woe", "x41_flag", "x42_bin", "x42_woe",
-    "x42_flag", "x43_bin", "x43_woe", "x43_flag", "x44_bin", "x44_woe", "x44_flag", "x45_bin",
-    "x45_woe", "x45_flag", "x46_bin", "x46_woe", "x46_flag", "x47_bin", "x47_woe", "x47_flag",
-    "x48_bin", "x48_woe", "x48_flag", "x49_bin", "x49_woe", "x49_flag", "x50_bin", "x50_woe",
-    "x50_flag", "x51_bin", "x51_woe", "x51_flag", "x52_bin", "x52_woe", "x52_flag", "x53_bin",
-    "x53_woe", "x53_flag", "x54_bin", "x54_woe", "x54_flag", "x55_bin", "x55_woe", "x55_flag",
-    "x56_bin", "x56_woe", "x56_flag", "x57_bin", "x57_woe", "x57_flag", "x58_bin", "x58_woe",
-    "x58_flag", "x59_bin", "x59_woe", "x59_flag", "x60_bin", "x60_woe", "x60_flag", "x61_bin",
-    "x61_woe", "x61_flag", "x62_bin", "x62_woe", "x62_flag", "x63_bin", "x63_woe", "x63_flag",
-    "x64_bin", "x64_woe", "x64_flag", "x65_bin", "x65_woe", "x65_flag", "x66_bin", "x66_woe",
-    "x66_flag", "x67_bin", "x67_woe", "x67_flag", "x68_bin", "x68_woe", "x68_flag", "x69_bin",
-    "x69_woe", "x69_flag",
-    600 + points_1 + points_2 + points_3 + points_4 + points_5 + points_6 + points_7 +
-    points_8 + points_9 + points_10 + points_11 + points_12 + points_13 + points_14 +
-    points_15 + points_16 + points_17 + points_18 + points_19 + points_20 + points_21 +
-    points_22 + points_23 + points_24 + points_25 + points_26 + points_27 + points_28 +
-    points_29 + points_30 + points_31 + points_32 + points_33 + points_34 + points_35 +
-    points_36 + points_37 + points_38 + points_39 + points_40 + points_41 + points_42 +
-    points_43 + points_44 + points_45 + points_46 + points_47 + points_48 + points_49 +
-    points_50 + points_51 + points_52 + points_53 + points_54 + points_55 + points_56 +
-    points_57 + points_58 + points_59 + points_60 + points_61 + points_62 + points_63 +
-    points_64 + points_65 + points_66 + points_67 + points_68 + points_69 + points_70 AS final_points,
-    points_1 AS "x0_points", points_2 AS "x1_points", points_3 AS "x2_points",
-    points_4 AS "x3_points", points_5 AS "x4_points", points_6 AS "x5_points",
-    points_7 AS "x6_points", points_8 AS "x7_points", points_9 AS "x8_points",
-    points_10 AS "x9_points", points_11 AS "x10_points", points_12 AS "x11_points",
-    points_13 AS "x12_points", points_14 AS "x13_points", points_15 AS "x14_points",
-    points_16 AS "x15_points", points_17 AS "x16_points", points_18 AS "x17_points",
-    points_19 AS "x18_points", points_20 AS "x19_points", points_21 AS "x20_points",
-    points_22 AS "x21_points", points_23 AS "x22_points", points_24 AS "x23_points",
-    points_25 AS "x24_points", points_26 AS "x25_points", points_27 AS "x26_points",
-    points_28 AS "x27_points", points_29 AS "x28_points", points_30 AS "x29_points",
-    points_31 AS "x30_points", points_32 AS "x31_points", points_33 AS "x32_points",
-    points_34 AS "x33_points", points_35 AS "x34_points", points_36 AS "x35_points",
-    points_37 AS "x36_points", points_38 AS "x37_points", points_39 AS "x38_points",
-    points_40 AS "x39_points", points_41 AS "x40_points", points_42 AS "x41_points",
-    points_43 AS "x42_points", points_44 AS "x43_points", points_45 AS "x44_points",
-    points_46 AS "x45_points", points_47 AS "x46_points", points_48 AS "x47_points",
-    points_49 AS "x48_points", points_50 AS "x49_points", points_51 AS "x50_points",
-    points_52 AS "x51_points", points_53 AS "x52_points", points_54 AS "x53_points",
-    points_55 AS "x54_points", points_56 AS "x55_points", points_57 AS "x56_points",
-    points_58 AS "x57_points", points_59 AS "x58_points", points_60 AS "x59_points",
-    points_61 AS "x60_points", points_62 AS "x61_points", points_63 AS "x62_points",
-    points_64 AS "x63_points", points_65 AS "x64_points", points_66 AS "x65_points",
-    points_67 AS "x66_points", points_68 AS "x67_points", points_69 AS "x68_points",
-    points_70 AS "x69_points", 11870 - 100 * points_1 AS key_1,
-    11269 - 100 * points_2 AS key_2, 11468 - 100 * points_3 AS key_3,
-    11967 - 100 * points_4 AS key_4, 11166 - 100 * points_5 AS key_5,
-    10265 - 100 * points_6 AS key_6, 10764 - 100 * points_7 AS key_7,
-    10063 - 100 * points_8 AS key_8, 11762 - 100 * points_9 AS key_9,
-    11861 - 100 * points_10 AS key_10, 11060 - 100 * points_11 AS key_11,
-    11859 - 100 * points_12 AS key_12, 11458 - 100 * points_13 AS key_13,
-    10457 - 100 * points_14 AS key_14, 10956 - 100 * points_15 AS key_15,
-    11455 - 100 * points_16 AS key_16, 11354 - 100 * points_17 AS key_17,
-    11253 - 100 * points_18 AS key_18, 11652 - 100 * points_19 AS key_19,
-    11351 - 100 * points_20 AS key_20, 11550 - 100 * points_21 AS key_21,
-    10049 - 100 * points_22 AS key_22, 11048 - 100 * points_23 AS key_23,
-    11447 - 100 * points_24 AS key_24, 9246 - 100 * points_25 AS key_25,
-    11145 - 100 * points_26 AS key_26, 11944 - 100 * points_27 AS key_27,
-    11643 - 100 * points_28 AS key_28, 10842 - 100 * points_29 AS key_29,
-    12041 - 100 * points_30 AS key_30, 10540 - 100 * points_31 AS key_31,
-    10939 - 100 * points_32 AS key_32, 10938 - 100 * points_33 AS key_33,
-    11337 - 100 * points_34 AS key_34, 11836 - 100 * points_35 AS key_35,
-    11535 - 100 * points_36 AS key_36, 11534 - 100 * points_37 AS key_37,
-    11933 - 100 * points_38 AS key_38, 11032 - 100 * points_39 AS key_39,
-    10531 - 100 * points_40 AS key_40, 11430 - 100 * points_41 AS key_41,
-    11829 - 100 * points_42 AS key_42, 11828 - 100 * points_43 AS key_43,
-    10427 - 100 * points_44 AS key_44, 10126 - 100 * points_45 AS key_45,
-    11925 - 100 * points_46 AS key_46, 10024 - 100 * points_47 AS key_47,
-    11723 - 100 * points_48 AS key_48, 12022 - 100 * points_49 AS key_49,
-    11821 - 100 * points_50 AS key_50, 9820 - 100 * points_51 AS key_51,
-    10819 - 100 * points_52 AS key_52, 12018 - 100 * points_53 AS key_53,
-    11917 - 100 * points_54 AS key_54, 11616 - 100 * points_55 AS key_55,
-    11915 - 100 * points_56 AS key_56, 11714 - 100 * points_57 AS key_57,
-    12013 - 100 * points_58 AS key_58, 11912 - 100 * points_59 AS key_59,
-    11911 - 100 * points_60 AS key_60, 10310 - 100 * points_61 AS key_61,
-    10809 - 100 * points_62 AS key_62, 10508 - 100 * points_63 AS key_63,
-    11707 - 100 * points_64 AS key_64, 11406 - 100 * points_65 AS key_65,
-    11405 - 100 * points_66 AS key_66, 11104 - 100 * points_67 AS key_67,
-    11703 - 100 * points_68 AS key_68, 9602 - 100 * points_69 AS key_69,
-    11801 - 100 * points_70 AS key_70
+    "x0_points", "x1_points", "x2_points", "x3_points", "x4_points", "x5_points", "x6_points",
+    "x7_points", "x8_points", "x9_points", "x10_points", "x11_points", "x12_points",
+    "x13_points", "x14_points", "x15_points", "x16_points", "x17_points", "x18_points",
+    "x19_points", "x20_points", "x21_points", "x22_points", "x23_points", "x24_points",
+    "x25_points", "x26_points", "x27_points", "x28_points", "x29_points", "x30_points",
+    "x31_points", "x32_points", "x33_points", "x34_points", "x35_points", "x36_points",
+    "x37_points", "x38_points", "x39_points", "x40_points", "x41_points", "x42_points",
+    "x43_points", "x44_points", "x45_points", "x46_points", "x47_points", "x48_points",
+    "x49_points", "x50_points", "x51_points", "x52_points", "x53_points", "x54_points",
+    "x55_points", "x56_points", "x57_points", "x58_points", "x59_points", "x60_points",
+    "x61_points", "x62_points", "x63_points", "x64_points", "x65_points", "x66_points",
+    "x67_points", "x68_points", "x69_points", "flags", "x0_bin", "x0_woe", "x0_flag",
+    "x1_bin", "x1_woe", "x1_flag", "x2_bin", "x2_woe", "x2_flag", "x3_bin", "x3_woe",
+    "x3_flag", "x4_bin", "x4_woe", "x4_flag", "x5_bin", "x5_woe", "x5_flag", "x6_bin",
+    "x6_woe", "x6_flag", "x7_bin", "x7_woe", "x7_flag", "x8_bin", "x8_woe", "x8_flag",
+    "x9_bin", "x9_woe", "x9_flag", "x10_bin", "x10_woe", "x10_flag", "x11_bin", "x11_woe",
+    "x11_flag", "x12_bin", "x12_woe", "x12_flag", "x13_bin", "x13_woe", "x13_flag", "x14_bin",
+    "x14_woe", "x14_flag", "x15_bin", "x15_woe", "x15_flag", "x16_bin", "x16_woe", "x16_flag",
+    "x17_bin", "x17_woe", "x17_flag", "x18_bin", "x18_woe", "x18_flag", "x19_bin", "x19_woe",
+    "x19_flag", "x20_bin", "x20_woe", "x20_flag", "x21_bin", "x21_woe", "x21_flag", "x22_bin",
+    "x22_woe", "x22_flag", "x23_bin", "x23_woe", "x23_flag", "x24_bin", "x24_woe", "x24_flag",
+    "x25_bin", "x25_woe", "x25_flag", "x26_bin", "x26_woe", "x26_flag", "x27_bin", "x27_woe",
+    "x27_flag", "x28_bin", "x28_woe", "x28_flag", "x29_bin", "x29_woe", "x29_flag", "x30_bin",
+    "x30_woe", "x30_flag", "x31_bin", "x31_woe", "x31_flag", "x32_bin", "x32_woe", "x32_flag",
+    "x33_bin", "x33_woe", "x33_flag", "x34_bin", "x34_woe", "x34_flag", "x35_bin", "x35_woe",
+    "x35_flag", "x36_bin", "x36_woe", "x36_flag", "x37_bin", "x37_woe", "x37_flag", "x38_bin",
+    "x38_woe", "x38_flag", "x39_bin", "x39_woe", "x39_flag", "x40_bin", "x40_woe", "x40_flag",
+    "x41_bin", "x41_woe", "x41_flag", "x42_bin", "x42_woe", "x42_flag", "x43_bin", "x43_woe",
+    "x43_flag", "x44_bin", "x44_woe", "x44_flag", "x45_bin", "x45_woe", "x45_flag", "x46_bin",
+    "x46_woe", "x46_flag", "x47_bin", "x47_woe", "x47_flag", "x48_bin", "x48_woe", "x48_flag",
+    "x49_bin", "x49_woe", "x49_flag", "x50_bin", "x50_woe", "x50_flag", "x51_bin", "x51_woe",
+    "x51_flag", "x52_bin", "x52_woe", "x52_flag", "x53_bin", "x53_woe", "x53_flag", "x54_bin",
+    "x54_woe", "x54_flag", "x55_bin", "x55_woe", "x55_flag", "x56_bin", "x56_woe", "x56_flag",
+    "x57_bin", "x57_woe", "x57_flag", "x58_bin", "x58_woe", "x58_flag", "x59_bin", "x59_woe",
+    "x59_flag", "x60_bin", "x60_woe", "x60_flag", "x61_bin", "x61_woe", "x61_flag", "x62_bin",
+    "x62_woe", "x62_flag", "x63_bin", "x63_woe", "x63_flag", "x64_bin", "x64_woe", "x64_flag",
+    "x65_bin", "x65_woe", "x65_flag", "x66_bin", "x66_woe", "x66_flag", "x67_bin", "x67_woe",
+    "x67_flag", "x68_bin", "x68_woe", "x68_flag", "x69_bin", "x69_woe", "x69_flag",
+    600 /* base points */
+    + "x0_points"
+    + "x1_points"
+    + "x2_points"
+    + "x3_points"
+    + "x4_points"
+    + "x5_points"
+    + "x6_points"
+    + "x7_points"
+    + "x8_points"
+    + "x9_points"
+    + "x10_points"
+    + "x11_points"
+    + "x12_points"
+    + "x13_points"
+    + "x14_points"
+    + "x15_points"
+    + "x16_points"
+    + "x17_points"
+    + "x18_points"
+    + "x19_points"
+    + "x20_points"
+    + "x21_points"
+    + "x22_points"
+    + "x23_points"
+    + "x24_points"
+    + "x25_points"
+    + "x26_points"
+    + "x27_points"
+    + "x28_points"
+    + "x29_points"
+    + "x30_points"
+    + "x31_points"
+    + "x32_points"
+    + "x33_points"
+    + "x34_points"
+    + "x35_points"
+    + "x36_points"
+    + "x37_points"
+    + "x38_points"
+    + "x39_points"
+    + "x40_points"
+    + "x41_points"
+    + "x42_points"
+    + "x43_points"
+    + "x44_points"
+    + "x45_points"
+    + "x46_points"
+    + "x47_points"
+    + "x48_points"
+    + "x49_points"
+    + "x50_points"
+    + "x51_points"
+    + "x52_points"
+    + "x53_points"
+    + "x54_points"
+    + "x55_points"
+    + "x56_points"
+    + "x57_points"
+    + "x58_points"
+    + "x59_points"
+    + "x60_points"
+    + "x61_points"
+    + "x62_points"
+    + "x63_points"
+    + "x64_points"
+    + "x65_points"
+    + "x66_points"
+    + "x67_points"
+    + "x68_points"
+    + "x69_points" AS "score",
+    100000 + (18 - "x0_points") * 100 + 70 AS "x0_key",
+    100000 + (12 - "x1_points") * 100 + 69 AS "x1_key",
+    100000 + (14 - "x2_points") * 100 + 68 AS "x2_key",
+    100000 + (19 - "x3_points") * 100 + 67 AS "x3_key",
+    100000 + (11 - "x4_points") * 100 + 66 AS "x4_key",
+    100000 + (2 - "x5_points") * 100 + 65 AS "x5_key",
+    100000 + (7 - "x6_points") * 100 + 64 AS "x6_key",
+    100000 + (0 - "x7_points") * 100 + 63 AS "x7_key",
+    100000 + (17 - "x8_points") * 100 + 62 AS "x8_key",
+    100000 + (18 - "x9_points") * 100 + 61 AS "x9_key",
+    100000 + (10 - "x10_points") * 100 + 60 AS "x10_key",
+    100000 + (18 - "x11_points") * 100 + 59 AS "x11_key",
+    100000 + (14 - "x12_points") * 100 + 58 AS "x12_key",
+    100000 + (4 - "x13_points") * 100 + 57 AS "x13_key",
+    100000 + (9 - "x14_points") * 100 + 56 AS "x14_key",
+    100000 + (14 - "x15_points") * 100 + 55 AS "x15_key",
+    100000 + (13 - "x16_points") * 100 + 54 AS "x16_key",
+    100000 + (12 - "x17_points") * 100 + 53 AS "x17_key",
+    100000 + (16 - "x18_points") * 100 + 52 AS "x18_key",
+    100000 + (13 - "x19_points") * 100 + 51 AS "x19_key",
+    100000 + (15 - "x20_points") * 100 + 50 AS "x20_key",
+    100000 + (0 - "x21_points") * 100 + 49 AS "x21_key",
+    100000 + (10 - "x22_points") * 100 + 48 AS "x22_key",
+    100000 + (14 - "x23_points") * 100 + 47 AS "x23_key",
+    100000 + (-8 - "x24_points") * 100 + 46 AS "x24_key",
+    100000 + (11 - "x25_points") * 100 + 45 AS "x25_key",
+    100000 + (19 - "x26_points") * 100 + 44 AS "x26_key",
+    100000 + (16 - "x27_points") * 100 + 43 AS "x27_key",
+    100000 + (8 - "x28_points") * 100 + 42 AS "x28_key",
+    100000 + (20 - "x29_points") * 100 + 41 AS "x29_key",
+    100000 + (5 - "x30_points") * 100 + 40 AS "x30_key",
+    100000 + (9 - "x31_points") * 100 + 39 AS "x31_key",
+    100000 + (9 - "x32_points") * 100 + 38 AS "x32_key",
+    100000 + (13 - "x33_points") * 100 + 37 AS "x33_key",
+    100000 + (18 - "x34_points") * 100 + 36 AS "x34_key",
+    100000 + (15 - "x35_points") * 100 + 35 AS "x35_key",
+    100000 + (15 - "x36_points") * 100 + 34 AS "x36_key",
+    100000 + (19 - "x37_points") * 100 + 33 AS "x37_key",
+    100000 + (10 - "x38_points") * 100 + 32 AS "x38_key",
+    100000 + (5 - "x39_points") * 100 + 31 AS "x39_key",
+    100000 + (14 - "x40_points") * 100 + 30 AS "x40_key",
+    100000 + (18 - "x41_points") * 100 + 29 AS "x41_key",
+    100000 + (18 - "x42_points") * 100 + 28 AS "x42_key",
+    100000 + (4 - "x43_points") * 100 + 27 AS "x43_key",
+    100000 + (1 - "x44_points") * 100 + 26 AS "x44_key",
+    100000 + (19 - "x45_points") * 100 + 25 AS "x45_key",
+    100000 + (0 - "x46_points") * 100 + 24 AS "x46_key",
+    100000 + (17 - "x47_points") * 100 + 23 AS "x47_key",
+    100000 + (20 - "x48_points") * 100 + 22 AS "x48_key",
+    100000 + (18 - "x49_points") * 100 + 21 AS "x49_key",
+    100000 + (-2 - "x50_points") * 100 + 20 AS "x50_key",
+    100000 + (8 - "x51_points") * 100 + 19 AS "x51_key",
+    100000 + (20 - "x52_points") * 100 + 18 AS "x52_key",
+    100000 + (19 - "x53_points") * 100 + 17 AS "x53_key",
+    100000 + (16 - "x54_points") * 100 + 16 AS "x54_key",
+    100000 + (19 - "x55_points") * 100 + 15 AS "x55_key",
+    100000 + (17 - "x56_points") * 100 + 14 AS "x56_key",
+    100000 + (20 - "x57_points") * 100 + 13 AS "x57_key",
+    100000 + (19 - "x58_points") * 100 + 12 AS "x58_key",
+    100000 + (19 - "x59_points") * 100 + 11 AS "x59_key",
+    100000 + (3 - "x60_points") * 100 + 10 AS "x60_key",
+    100000 + (8 - "x61_points") * 100 + 9 AS "x61_key",
+    100000 + (5 - "x62_points") * 100 + 8 AS "x62_key",
+    100000 + (17 - "x63_points") * 100 + 7 AS "x63_key",
+    100000 + (14 - "x64_points") * 100 + 6 AS "x64_key",
+    100000 + (14 - "x65_points") * 100 + 5 AS "x65_key",
+    100000 + (11 - "x66_points") * 100 + 4 AS "x66_key",
+    100000 + (17 - "x67_points") * 100 + 3 AS "x67_key",
+    100000 + (-4 - "x68_points") * 100 + 2 AS "x68_key",
+    100000 + (18 - "x69_points") * 100 + 1 AS "x69_key"
   FROM feature_points
 ),
 ranked_1 AS (
-  SELECT totals.*,
+  SELECT
+    totals.*,
     GREATEST(
-      key_1, key_2, key_3, key_4, key_5, key_6, key_7, key_8, key_9, key_10, key_11, key_12,
-      key_13, key_14, key_15, key_16, key_17, key_18, key_19, key_20, key_21, key_22, key_23,
-      key_24, key_25, key_26, key_27, key_28, key_29, key_30, key_31, key_32, key_33, key_34,
-      key_35, key_36, key_37, key_38, key_39, key_40, key_41, key_42, key_43, key_44, key_45,
-      key_46, key_47, key_48, key_49, key_50, key_51, key_52, key_53, key_54, key_55, key_56,
-      key_57, key_58, key_59, key_60, key_61, key_62, key_63, key_64, key_65, key_66, key_67,
-      key_68, key_69, key_70
-    ) AS rank_1
+      "x0_key", "x1_key", "x2_key", "x3_key", "x4_key", "x5_key", "x6_key", "x7_key", "x8_key",
+      "x9_key", "x10_key", "x11_key", "x12_key", "x13_key", "x14_key", "x15_key", "x16_key",
+      "x17_key", "x18_key", "x19_key", "x20_key", "x21_key", "x22_key", "x23_key", "x24_key",
+      "x25_key", "x26_key", "x27_key", "x28_key", "x29_key", "x30_key", "x31_key", "x32_key",
+      "x33_key", "x34_key", "x35_key", "x36_key", "x37_key", "x38_key", "x39_key", "x40_key",
+      "x41_key", "x42_key", "x43_key", "x44_key", "x45_key", "x46_key", "x47_key", "x48_key",
+      "x49_key", "x50_key", "x51_key", "x52_key", "x53_key", "x54_key", "x55_key", "x56_key",
+      "x57_key", "x58_key", "x59_key", "x60_key", "x61_key", "x62_key", "x63_key", "x64_key",
+      "x65_key", "x66_key", "x67_key", "x68_key", "x69_key"
+    ) AS "rank_1"
   FROM totals
 ),
 ranked_2 AS (
-  -- Modulo the largest key, smaller keys stay as they are and any other falls below them.
-  SELECT ranked_1.*,
+  -- Modulo the key before, smaller keys stay as they are and any other falls below them all.
+  SELECT
+    ranked_1.*,
     GREATEST(
-      key_1 % rank_1, key_2 % rank_1, key_3 % rank_1, key_4 % rank_1, key_5 % rank_1,
-      key_6 % rank_1, key_7 % rank_1, key_8 % rank_1, key_9 % rank_1, key_10 % rank_1,
-      key_11 % rank_1, key_12 % rank_1, key_13 % rank_1, key_14 % rank_1, key_15 % rank_1,
-      key_16 % rank_1, key_17 % rank_1, key_18 % rank_1, key_19 % rank_1, key_20 % rank_1,
-      key_21 % rank_1, key_22 % rank_1, key_23 % rank_1, key_24 % rank_1, key_25 % rank_1,
-      key_26 % rank_1, key_27 % rank_1, key_28 % rank_1, key_29 % rank_1, key_30 % rank_1,
-      key_31 % rank_1, key_32 % rank_1, key_33 % rank_1, key_34 % rank_1, key_35 % rank_1,
-      key_36 % rank_1, key_37 % rank_1, key_38 % rank_1, key_39 % rank_1, key_40 % rank_1,
-      key_41 % rank_1, key_42 % rank_1, key_43 % rank_1, key_44 % rank_1, key_45 % rank_1,
-      key_46 % rank_1, key_47 % rank_1, key_48 % rank_1, key_49 % rank_1, key_50 % rank_1,
-      key_51 % rank_1, key_52 % rank_1, key_53 % rank_1, key_54 % rank_1, key_55 % rank_1,
-      key_56 % rank_1, key_57 % rank_1, key_58 % rank_1, key_59 % rank_1, key_60 % rank_1,
-      key_61 % rank_1, key_62 % rank_1, key_63 % rank_1, key_64 % rank_1, key_65 % rank_1,
-      key_66 % rank_1, key_67 % rank_1, key_68 % rank_1, key_69 % rank_1, key_70 % rank_1
-    ) AS rank_2
+      "x0_key" % "rank_1", "x1_key" % "rank_1", "x2_key" % "rank_1", "x3_key" % "rank_1",
+      "x4_key" % "rank_1", "x5_key" % "rank_1", "x6_key" % "rank_1", "x7_key" % "rank_1",
+      "x8_key" % "rank_1", "x9_key" % "rank_1", "x10_key" % "rank_1", "x11_key" % "rank_1",
+      "x12_key" % "rank_1", "x13_key" % "rank_1", "x14_key" % "rank_1", "x15_key" % "rank_1",
+      "x16_key" % "rank_1", "x17_key" % "rank_1", "x18_key" % "rank_1", "x19_key" % "rank_1",
+      "x20_key" % "rank_1", "x21_key" % "rank_1", "x22_key" % "rank_1", "x23_key" % "rank_1",
+      "x24_key" % "rank_1", "x25_key" % "rank_1", "x26_key" % "rank_1", "x27_key" % "rank_1",
+      "x28_key" % "rank_1", "x29_key" % "rank_1", "x30_key" % "rank_1", "x31_key" % "rank_1",
+      "x32_key" % "rank_1", "x33_key" % "rank_1", "x34_key" % "rank_1", "x35_key" % "rank_1",
+      "x36_key" % "rank_1", "x37_key" % "rank_1", "x38_key" % "rank_1", "x39_key" % "rank_1",
+      "x40_key" % "rank_1", "x41_key" % "rank_1", "x42_key" % "rank_1", "x43_key" % "rank_1",
+      "x44_key" % "rank_1", "x45_key" % "rank_1", "x46_key" % "rank_1", "x47_key" % "rank_1",
+      "x48_key" % "rank_1", "x49_key" % "rank_1", "x50_key" % "rank_1", "x51_key" % "rank_1",
+      "x52_key" % "rank_1", "x53_key" % "rank_1", "x54_key" % "rank_1", "x55_key" % "rank_1",
+      "x56_key" % "rank_1", "x57_key" % "rank_1", "x58_key" % "rank_1", "x59_key" % "rank_1",
+      "x60_key" % "rank_1", "x61_key" % "rank_1", "x62_key" % "rank_1", "x63_key" % "rank_1",
+      "x64_key" % "rank_1", "x65_key" % "rank_1", "x66_key" % "rank_1", "x67_key" % "rank_1",
+      "x68_key" % "rank_1", "x69_key" % "rank_1"
+    ) AS "rank_2"
   FROM ranked_1
 ),
 ranked_3 AS (
-  SELECT ranked_2.*,
+  SELECT
+    ranked_2.*,
     GREATEST(
-      key_1 % rank_2, key_2 % rank_2, key_3 % rank_2, key_4 % rank_2, key_5 % rank_2,
-      key_6 % rank_2, key_7 % rank_2, key_8 % rank_2, key_9 % rank_2, key_10 % rank_2,
-      key_11 % rank_2, key_12 % rank_2, key_13 % rank_2, key_14 % rank_2, key_15 % rank_2,
-      key_16 % rank_2, key_17 % rank_2, key_18 % rank_2, key_19 % rank_2, key_20 % rank_2,
-      key_21 % rank_2, key_22 % rank_2, key_23 % rank_2, key_24 % rank_2, key_25 % rank_2,
-      key_26 % rank_2, key_27 % rank_2, key_28 % rank_2, key_29 % rank_2, key_30 % rank_2,
-      key_31 % rank_2, key_32 % rank_2, key_33 % rank_2, key_34 % rank_2, key_35 % rank_2,
-      key_36 % rank_2, key_37 % rank_2, key_38 % rank_2, key_39 % rank_2, key_40 % rank_2,
-      key_41 % rank_2, key_42 % rank_2, key_43 % rank_2, key_44 % rank_2, key_45 % rank_2,
-      key_46 % rank_2, key_47 % rank_2, key_48 % rank_2, key_49 % rank_2, key_50 % rank_2,
-      key_51 % rank_2, key_52 % rank_2, key_53 % rank_2, key_54 % rank_2, key_55 % rank_2,
-      key_56 % rank_2, key_57 % rank_2, key_58 % rank_2, key_59 % rank_2, key_60 % rank_2,
-      key_61 % rank_2, key_62 % rank_2, key_63 % rank_2, key_64 % rank_2, key_65 % rank_2,
-      key_66 % rank_2, key_67 % rank_2, key_68 % rank_2, key_69 % rank_2, key_70 % rank_2
-    ) AS rank_3
+      "x0_key" % "rank_2", "x1_key" % "rank_2", "x2_key" % "rank_2", "x3_key" % "rank_2",
+      "x4_key" % "rank_2", "x5_key" % "rank_2", "x6_key" % "rank_2", "x7_key" % "rank_2",
+      "x8_key" % "rank_2", "x9_key" % "rank_2", "x10_key" % "rank_2", "x11_key" % "rank_2",
+      "x12_key" % "rank_2", "x13_key" % "rank_2", "x14_key" % "rank_2", "x15_key" % "rank_2",
+      "x16_key" % "rank_2", "x17_key" % "rank_2", "x18_key" % "rank_2", "x19_key" % "rank_2",
+      "x20_key" % "rank_2", "x21_key" % "rank_2", "x22_key" % "rank_2", "x23_key" % "rank_2",
+      "x24_key" % "rank_2", "x25_key" % "rank_2", "x26_key" % "rank_2", "x27_key" % "rank_2",
+      "x28_key" % "rank_2", "x29_key" % "rank_2", "x30_key" % "rank_2", "x31_key" % "rank_2",
+      "x32_key" % "rank_2", "x33_key" % "rank_2", "x34_key" % "rank_2", "x35_key" % "rank_2",
+      "x36_key" % "rank_2", "x37_key" % "rank_2", "x38_key" % "rank_2", "x39_key" % "rank_2",
+      "x40_key" % "rank_2", "x41_key" % "rank_2", "x42_key" % "rank_2", "x43_key" % "rank_2",
+      "x44_key" % "rank_2", "x45_key" % "rank_2", "x46_key" % "rank_2", "x47_key" % "rank_2",
+      "x48_key" % "rank_2", "x49_key" % "rank_2", "x50_key" % "rank_2", "x51_key" % "rank_2",
+      "x52_key" % "rank_2", "x53_key" % "rank_2", "x54_key" % "rank_2", "x55_key" % "rank_2",
+      "x56_key" % "rank_2", "x57_key" % "rank_2", "x58_key" % "rank_2", "x59_key" % "rank_2",
+      "x60_key" % "rank_2", "x61_key" % "rank_2", "x62_key" % "rank_2", "x63_key" % "rank_2",
+      "x64_key" % "rank_2", "x65_key" % "rank_2", "x66_key" % "rank_2", "x67_key" % "rank_2",
+      "x68_key" % "rank_2", "x69_key" % "rank_2"
+    ) AS "rank_3"
   FROM ranked_2
 ),
 ranked_4 AS (
-  SELECT ranked_3.*,
+  SELECT
+    ranked_3.*,
     GREATEST(
-      key_1 % rank_3, key_2 % rank_3, key_3 % rank_3, key_4 % rank_3, key_5 % rank_3,
-      key_6 % rank_3, key_7 % rank_3, key_8 % rank_3, key_9 % rank_3, key_10 % rank_3,
-      key_11 % rank_3, key_12 % rank_3, key_13 % rank_3, key_14 % rank_3, key_15 % rank_3,
-      key_16 % rank_3, key_17 % rank_3, key_18 % rank_3, key_19 % rank_3, key_20 % rank_3,
-      key_21 % rank_3, key_22 % rank_3, key_23 % rank_3, key_24 % rank_3, key_25 % rank_3,
-      key_26 % rank_3, key_27 % rank_3, key_28 % rank_3, key_29 % rank_3, key_30 % rank_3,
-      key_31 % rank_3, key_32 % rank_3, key_33 % rank_3, key_34 % rank_3, key_35 % rank_3,
-      key_36 % rank_3, key_37 % rank_3, key_38 % rank_3, key_39 % rank_3, key_40 % rank_3,
-      key_41 % rank_3, key_42 % rank_3, key_43 % rank_3, key_44 % rank_3, key_45 % rank_3,
-      key_46 % rank_3, key_47 % rank_3, key_48 % rank_3, key_49 % rank_3, key_50 % rank_3,
-      key_51 % rank_3, key_52 % rank_3, key_53 % rank_3, key_54 % rank_3, key_55 % rank_3,
-      key_56 % rank_3, key_57 % rank_3, key_58 % rank_3, key_59 % rank_3, key_60 % rank_3,
-      key_61 % rank_3, key_62 % rank_3, key_63 % rank_3, key_64 % rank_3, key_65 % rank_3,
-      key_66 % rank_3, key_67 % rank_3, key_68 % rank_3, key_69 % rank_3, key_70 % rank_3
-    ) AS rank_4
+      "x0_key" % "rank_3", "x1_key" % "rank_3", "x2_key" % "rank_3", "x3_key" % "rank_3",
+      "x4_key" % "rank_3", "x5_key" % "rank_3", "x6_key" % "rank_3", "x7_key" % "rank_3",
+      "x8_key" % "rank_3", "x9_key" % "rank_3", "x10_key" % "rank_3", "x11_key" % "rank_3",
+      "x12_key" % "rank_3", "x13_key" % "rank_3", "x14_key" % "rank_3", "x15_key" % "rank_3",
+      "x16_key" % "rank_3", "x17_key" % "rank_3", "x18_key" % "rank_3", "x19_key" % "rank_3",
+      "x20_key" % "rank_3", "x21_key" % "rank_3", "x22_key" % "rank_3", "x23_key" % "rank_3",
+      "x24_key" % "rank_3", "x25_key" % "rank_3", "x26_key" % "rank_3", "x27_key" % "rank_3",
+      "x28_key" % "rank_3", "x29_key" % "rank_3", "x30_key" % "rank_3", "x31_key" % "rank_3",
+      "x32_key" % "rank_3", "x33_key" % "rank_3", "x34_key" % "rank_3", "x35_key" % "rank_3",
+      "x36_key" % "rank_3", "x37_key" % "rank_3", "x38_key" % "rank_3", "x39_key" % "rank_3",
+      "x40_key" % "rank_3", "x41_key" % "rank_3", "x42_key" % "rank_3", "x43_key" % "rank_3",
+      "x44_key" % "rank_3", "x45_key" % "rank_3", "x46_key" % "rank_3", "x47_key" % "rank_3",
+      "x48_key" % "rank_3", "x49_key" % "rank_3", "x50_key" % "rank_3", "x51_key" % "rank_3",
+      "x52_key" % "rank_3", "x53_key" % "rank_3", "x54_key" % "rank_3", "x55_key" % "rank_3",
+      "x56_key" % "rank_3", "x57_key" % "rank_3", "x58_key" % "rank_3", "x59_key" % "rank_3",
+      "x60_key" % "rank_3", "x61_key" % "rank_3", "x62_key" % "rank_3", "x63_key" % "rank_3",
+      "x64_key" % "rank_3", "x65_key" % "rank_3", "x66_key" % "rank_3", "x67_key" % "rank_3",
+      "x68_key" % "rank_3", "x69_key" % "rank_3"
+    ) AS "rank_4"
   FROM ranked_3
 )
 SELECT
-  final_points AS "score", "flags",
-  1 / (1 + EXP((CAST(final_points AS DOUBLE) - 533.5614381022527e0) / 28.85390081777927e0)) AS "probability",
+  "score", "flags",
+  1 / (1 + 10 * POWER(CAST(2 AS DOUBLE), CAST("score" - 600 AS DOUBLE) / 20)) AS "probability",
   CASE
-    WHEN rank_1 > 10100 THEN [
-      'x69', 'x68', 'x67', 'x66', 'x65', 'x64', 'x63', 'x62', 'x61', 'x60', 'x59', 'x58', 'x57',
-      'x56', 'x55', 'x54', 'x53', 'x52', 'x51', 'x50', 'x49', 'x48', 'x47', 'x46', 'x45', 'x44',
-      'x43', 'x42', 'x41', 'x40', 'x39', 'x38', 'x37', 'x36', 'x35', 'x34', 'x33', 'x32', 'x31',
-      'x30', 'x29', 'x28', 'x27', 'x26', 'x25', 'x24', 'x23', 'x22', 'x21', 'x20', 'x19', 'x18',
-      'x17', 'x16', 'x15', 'x14', 'x13', 'x12', 'x11', 'x10', 'x9', 'x8', 'x7', 'x6', 'x5',
-      'x4', 'x3', 'x2', 'x1', 'x0'
-    ][rank_1 % 100]
+    WHEN "rank_1" > 100100 THEN CASE "rank_1" % 100
+      WHEN 70 THEN 'x0'
+      WHEN 69 THEN 'x1'
+      WHEN 68 THEN 'x2'
+      WHEN 67 THEN 'x3'
+      WHEN 66 THEN 'x4'
+      WHEN 65 THEN 'x5'
+      WHEN 64 THEN 'x6'
+      WHEN 63 THEN 'x7'
+      WHEN 62 THEN 'x8'
+      WHEN 61 THEN 'x9'
+      WHEN 60 THEN 'x10'
+      WHEN 59 THEN 'x11'
+      WHEN 58 THEN 'x12'
+      WHEN 57 THEN 'x13'
+      WHEN 56 THEN 'x14'
+      WHEN 55 THEN 'x15'
+      WHEN 54 THEN 'x16'
+      WHEN 53 THEN 'x17'
+      WHEN 52 THEN 'x18'
+      WHEN 51 THEN 'x19'
+      WHEN 50 THEN 'x20'
+      WHEN 49 THEN 'x21'
+      WHEN 48 THEN 'x22'
+      WHEN 47 THEN 'x23'
+      WHEN 46 THEN 'x24'
+      WHEN 45 THEN 'x25'
+      WHEN 44 THEN 'x26'
+      WHEN 43 THEN 'x27'
+      WHEN 42 THEN 'x28'
+      WHEN 41 THEN 'x29'
+      WHEN 40 THEN 'x30'
+      WHEN 39 THEN 'x31'
+      WHEN 38 THEN 'x32'
+      WHEN 37 THEN 'x33'
+      WHEN 36 THEN 'x34'
+      WHEN 35 THEN 'x35'
+      WHEN 34 THEN 'x36'
+      WHEN 33 THEN 'x37'
+      WHEN 32 THEN 'x38'
+      WHEN 31 THEN 'x39'
+      WHEN 30 THEN 'x40'
+      WHEN 29 THEN 'x41'
+      WHEN 28 THEN 'x42'
+      WHEN 27 THEN 'x43'
+      WHEN 26 THEN 'x44'
+      WHEN 25 THEN 'x45'
+      WHEN 24 THEN 'x46'
+      WHEN 23 THEN 'x47'
+      WHEN 22 THEN 'x48'
+      WHEN 21 THEN 'x49'
+      WHEN 20 THEN 'x50'
+      WHEN 19 THEN 'x51'
+      WHEN 18 THEN 'x52'
+      WHEN 17 THEN 'x53'
+      WHEN 16 THEN 'x54'
+      WHEN 15 THEN 'x55'
+      WHEN 14 THEN 'x56'
+      WHEN 13 THEN 'x57'
+      WHEN 12 THEN 'x58'
+      WHEN 11 THEN 'x59'
+      WHEN 10 THEN 'x60'
+      WHEN 9 THEN 'x61'
+      WHEN 8 THEN 'x62'
+      WHEN 7 THEN 'x63'
+      WHEN 6 THEN 'x64'
+      WHEN 5 THEN 'x65'
+      WHEN 4 THEN 'x66'
+      WHEN 3 THEN 'x67'
+      WHEN 2 THEN 'x68'
+      WHEN 1 THEN 'x69'
+    END
   END AS "reason_1",
   CASE
-    WHEN rank_2 > 10100 THEN [
-      'x69', 'x68', 'x67', 'x66', 'x65', 'x64', 'x63', 'x62', 'x61', 'x60', 'x59', 'x58', 'x57',
-      'x56', 'x55', 'x54', 'x53', 'x52', 'x51', 'x50', 'x49', 'x48', 'x47', 'x46', 'x45', 'x44',
-      'x43', 'x42', 'x41', 'x40', 'x39', 'x38', 'x37', 'x36', 'x35', 'x34', 'x33', 'x32', 'x31',
-      'x30', 'x29', 'x28', 'x27', 'x26', 'x25', 'x24', 'x23', 'x22', 'x21', 'x20', 'x19', 'x18',
-      'x17', 'x16', 'x15', 'x14', 'x13', 'x12', 'x11', 'x10', 'x9', 'x8', 'x7', 'x6', 'x5',
-      'x4', 'x3', 'x2', 'x1', 'x0'
-    ][rank_2 % 100]
+    WHEN "rank_2" > 100100 THEN CASE "rank_2" % 100
+      WHEN 70 THEN 'x0'
+      WHEN 69 THEN 'x1'
+      WHEN 68 THEN 'x2'
+      WHEN 67 THEN 'x3'
+      WHEN 66 THEN 'x4'
+      WHEN 65 THEN 'x5'
+      WHEN 64 THEN 'x6'
+      WHEN 63 THEN 'x7'
+      WHEN 62 THEN 'x8'
+      WHEN 61 THEN 'x9'
+      WHEN 60 THEN 'x10'
+      WHEN 59 THEN 'x11'
+      WHEN 58 THEN 'x12'
+      WHEN 57 THEN 'x13'
+      WHEN 56 THEN 'x14'
+      WHEN 55 THEN 'x15'
+      WHEN 54 THEN 'x16'
+      WHEN 53 THEN 'x17'
+      WHEN 52 THEN 'x18'
+      WHEN 51 THEN 'x19'
+      WHEN 50 THEN 'x20'
+      WHEN 49 THEN 'x21'
+      WHEN 48 THEN 'x22'
+      WHEN 47 THEN 'x23'
+      WHEN 46 THEN 'x24'
+      WHEN 45 THEN 'x25'
+      WHEN 44 THEN 'x26'
+      WHEN 43 THEN 'x27'
+      WHEN 42 THEN 'x28'
+      WHEN 41 THEN 'x29'
+      WHEN 40 THEN 'x30'
+      WHEN 39 THEN 'x31'
+      WHEN 38 THEN 'x32'
+      WHEN 37 THEN 'x33'
+      WHEN 36 THEN 'x34'
+      WHEN 35 THEN 'x35'
+      WHEN 34 THEN 'x36'
+      WHEN 33 THEN 'x37'
+      WHEN 32 THEN 'x38'
+      WHEN 31 THEN 'x39'
+      WHEN 30 THEN 'x40'
+      WHEN 29 THEN 'x41'
+      WHEN 28 THEN 'x42'
+      WHEN 27 THEN 'x43'
+      WHEN 26 THEN 'x44'
+      WHEN 25 THEN 'x45'
+      WHEN 24 THEN 'x46'
+      WHEN 23 THEN 'x47'
+      WHEN 22 THEN 'x48'
+      WHEN 21 THEN 'x49'
+      WHEN 20 THEN 'x50'
+      WHEN 19 THEN 'x51'
+      WHEN 18 THEN 'x52'
+      WHEN 17 THEN 'x53'
+      WHEN 16 THEN 'x54'
+      WHEN 15 THEN 'x55'
+      WHEN 14 THEN 'x56'
+      WHEN 13 THEN 'x57'
+      WHEN 12 THEN 'x58'
+      WHEN 11 THEN 'x59'
+      WHEN 10 THEN 'x60'
+      WHEN 9 THEN 'x61'
+      WHEN 8 THEN 'x62'
+      WHEN 7 THEN 'x63'
+      WHEN 6 THEN 'x64'
+      WHEN 5 THEN 'x65'
+      WHEN 4 THEN 'x66'
+      WHEN 3 THEN 'x67'
+      WHEN 2 THEN 'x68'
+      WHEN 1 THEN 'x69'
+    END
   END AS "reason_2",
   CASE
-    WHEN rank_3 > 10100 THEN [
-      'x69', 'x68', 'x67', 'x66', 'x65', 'x64', 'x63', 'x62', 'x61', 'x60', 'x59', 'x58', 'x57',
-      'x56', 'x55', 'x54', 'x53', 'x52', 'x51', 'x50', 'x49', 'x48', 'x47', 'x46', 'x45', 'x44',
-      'x43', 'x42', 'x41', 'x40', 'x39', 'x38', 'x37', 'x36', 'x35', 'x34', 'x33', 'x32', 'x31',
-      'x30', 'x29', 'x28', 'x27', 'x26', 'x25', 'x24', 'x23', 'x22', 'x21', 'x20', 'x19', 'x18',
-      'x17', 'x16', 'x15', 'x14', 'x13', 'x12', 'x11', 'x10', 'x9', 'x8', 'x7', 'x6', 'x5',
-      'x4', 'x3', 'x2', 'x1', 'x0'
-    ][rank_3 % 100]
+    WHEN "rank_3" > 100100 THEN CASE "rank_3" % 100
+      WHEN 70 THEN 'x0'
+      WHEN 69 THEN 'x1'
+      WHEN 68 THEN 'x2'
+      WHEN 67 THEN 'x3'
+      WHEN 66 THEN 'x4'
+      WHEN 65 THEN 'x5'
+      WHEN 64 THEN 'x6'
+      WHEN 63 THEN 'x7'
+      WHEN 62 THEN 'x8'
+      WHEN 61 THEN 'x9'
+      WHEN 60 THEN 'x10'
+      WHEN 59 THEN 'x11'
+      WHEN 58 THEN 'x12'
+      WHEN 57 THEN 'x13'
+      WHEN 56 THEN 'x14'
+      WHEN 55 THEN 'x15'
+      WHEN 54 THEN 'x16'
+      WHEN 53 THEN 'x17'
+      WHEN 52 THEN 'x18'
+      WHEN 51 THEN 'x19'
+      WHEN 50 THEN 'x20'
+      WHEN 49 THEN 'x21'
+      WHEN 48 THEN 'x22'
+      WHEN 47 THEN 'x23'
+      WHEN 46 THEN 'x24'
+      WHEN 45 THEN 'x25'
+      WHEN 44 THEN 'x26'
+      WHEN 43 THEN 'x27'
+      WHEN 42 THEN 'x28'
+      WHEN 41 THEN 'x29'
+      WHEN 40 THEN 'x30'
+      WHEN 39 THEN 'x31'
+      WHEN 38 THEN 'x32'
+      WHEN 37 THEN 'x33'
+      WHEN 36 THEN 'x34'
+      WHEN 35 THEN 'x35'
+      WHEN 34 THEN 'x36'
+      WHEN 33 THEN 'x37'
+      WHEN 32 THEN 'x38'
+      WHEN 31 THEN 'x39'
+      WHEN 30 THEN 'x40'
+      WHEN 29 THEN 'x41'
+      WHEN 28 THEN 'x42'
+      WHEN 27 THEN 'x43'
+      WHEN 26 THEN 'x44'
+      WHEN 25 THEN 'x45'
+      WHEN 24 THEN 'x46'
+      WHEN 23 THEN 'x47'
+      WHEN 22 THEN 'x48'
+      WHEN 21 THEN 'x49'
+      WHEN 20 THEN 'x50'
+      WHEN 19 THEN 'x51'
+      WHEN 18 THEN 'x52'
+      WHEN 17 THEN 'x53'
+      WHEN 16 THEN 'x54'
+      WHEN 15 THEN 'x55'
+      WHEN 14 THEN 'x56'
+      WHEN 13 THEN 'x57'
+      WHEN 12 THEN 'x58'
+      WHEN 11 THEN 'x59'
+      WHEN 10 THEN 'x60'
+      WHEN 9 THEN 'x61'
+      WHEN 8 THEN 'x62'
+      WHEN 7 THEN 'x63'
+      WHEN 6 THEN 'x64'
+      WHEN 5 THEN 'x65'
+      WHEN 4 THEN 'x66'
+      WHEN 3 THEN 'x67'
+      WHEN 2 THEN 'x68'
+      WHEN 1 THEN 'x69'
+    END
   END AS "reason_3",
   CASE
-    WHEN rank_4 > 10100 THEN [
-      'x69', 'x68', 'x67', 'x66', 'x65', 'x64', 'x63', 'x62', 'x61', 'x60', 'x59', 'x58', 'x57',
-      'x56', 'x55', 'x54', 'x53', 'x52', 'x51', 'x50', 'x49', 'x48', 'x47', 'x46', 'x45', 'x44',
-      'x43', 'x42', 'x41', 'x40', 'x39', 'x38', 'x37', 'x36', 'x35', 'x34', 'x33', 'x32', 'x31',
-      'x30', 'x29', 'x28', 'x27', 'x26', 'x25', 'x24', 'x23', 'x22', 'x21', 'x20', 'x19', 'x18',
-      'x17', 'x16', 'x15', 'x14', 'x13', 'x12', 'x11', 'x10', 'x9', 'x8', 'x7', 'x6', 'x5',
-      'x4', 'x3', 'x2', 'x1', 'x0'
-    ][rank_4 % 100]
+    WHEN "rank_4" > 100100 THEN CASE "rank_4" % 100
+      WHEN 70 THEN 'x0'
+      WHEN 69 THEN 'x1'
+      WHEN 68 THEN 'x2'
+      WHEN 67 THEN 'x3'
+      WHEN 66 THEN 'x4'
+      WHEN 65 THEN 'x5'
+      WHEN 64 THEN 'x6'
+      WHEN 63 THEN 'x7'
+      WHEN 62 THEN 'x8'
+      WHEN 61 THEN 'x9'
+      WHEN 60 THEN 'x10'
+      WHEN 59 THEN 'x11'
+      WHEN 58 THEN 'x12'
+      WHEN 57 THEN 'x13'
+      WHEN 56 THEN 'x14'
+      WHEN 55 THEN 'x15'
+      WHEN 54 THEN 'x16'
+      WHEN 53 THEN 'x17'
+      WHEN 52 THEN 'x18'
+      WHEN 51 THEN 'x19'
+      WHEN 50 THEN 'x20'
+      WHEN 49 THEN 'x21'
+      WHEN 48 THEN 'x22'
+      WHEN 47 THEN 'x23'
+      WHEN 46 THEN 'x24'
+      WHEN 45 THEN 'x25'
+      WHEN 44 THEN 'x26'
+      WHEN 43 THEN 'x27'
+      WHEN 42 THEN 'x28'
+      WHEN 41 THEN 'x29'
+      WHEN 40 THEN 'x30'
+      WHEN 39 THEN 'x31'
+      WHEN 38 THEN 'x32'
+      WHEN 37 THEN 'x33'
+      WHEN 36 THEN 'x34'
+      WHEN 35 THEN 'x35'
+      WHEN 34 THEN 'x36'
+      WHEN 33 THEN 'x37'
+      WHEN 32 THEN 'x38'
+      WHEN 31 THEN 'x39'
+      WHEN 30 THEN 'x40'
+      WHEN 29 THEN 'x41'
+      WHEN 28 THEN 'x42'
+      WHEN 27 THEN 'x43'
+      WHEN 26 THEN 'x44'
+      WHEN 25 THEN 'x45'
+      WHEN 24 THEN 'x46'
+      WHEN 23 THEN 'x47'
+      WHEN 22 THEN 'x48'
+      WHEN 21 THEN 'x49'
+      WHEN 20 THEN 'x50'
+      WHEN 19 THEN 'x51'
+      WHEN 18 THEN 'x52'
+      WHEN 17 THEN 'x53'
+      WHEN 16 THEN 'x54'
+      WHEN 15 THEN 'x55'
+      WHEN 14 THEN 'x56'
+      WHEN 13 THEN 'x57'
+      WHEN 12 THEN 'x58'
+      WHEN 11 THEN 'x59'
+      WHEN 10 THEN 'x60'
+      WHEN 9 THEN 'x61'
+      WHEN 8 THEN 'x62'
+      WHEN 7 THEN 'x63'
+      WHEN 6 THEN 'x64'
+      WHEN 5 THEN 'x65'
+      WHEN 4 THEN 'x66'
+      WHEN 3 THEN 'x67'
+      WHEN 2 THEN 'x68'
+      WHEN 1 THEN 'x69'
+    END
   END AS "reason_4",
   "x0_points", "x0_bin", "x0_woe", "x0_flag", "x1_points", "x1_bin", "x1_woe", "x1_flag",
   "x2_points", "x2_bin", "x2_woe", "x2_flag", "x3_points", "x3_bin", "x3_woe", "x3_flag",

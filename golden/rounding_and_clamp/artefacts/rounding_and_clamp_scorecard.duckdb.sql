@@ -1,91 +1,117 @@
--- rounding_and_clamp_scorecard, for DuckDB. Made by scorecardc: change the card, not this file.
+-- rounding_and_clamp_scorecard, version 1, for DuckDB.
+-- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint bf6575ecc24ea8201fe3d4c2368e293c94f5284a9417f38ffc0d7c651b1a93fe
 -- Points are added as whole units, 1000 to the point, so the sum is exact.
-WITH feature_points AS (
+WITH inputs AS (
+  -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
     CASE
-      WHEN CAST("ratio" AS DOUBLE) < 0.1e0 THEN -12345
-      WHEN CAST("ratio" AS DOUBLE) < 0.7e0 THEN -50
-      WHEN CAST("ratio" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 10100
+      WHEN TYPEOF("ratio") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("ratio" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("ratio" AS DOUBLE)
+      WHEN TRIM(CAST("ratio" AS TEXT), ' ') <> '' THEN ERROR('ratio is not a number')
+    END AS "ratio",
+    CASE
+      WHEN TYPEOF("months") NOT IN ('VARCHAR', 'BOOLEAN')
+        OR REGEXP_FULL_MATCH(TRIM(CAST("months" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
+        THEN CAST("months" AS DOUBLE)
+      WHEN TRIM(CAST("months" AS TEXT), ' ') <> '' THEN ERROR('months is not a number')
+    END AS "months",
+    IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C AS "channel"
+  FROM "applicants"
+),
+feature_points AS (
+  SELECT
+    CASE
+      WHEN "ratio" < 0.1e0 THEN -12345
+      WHEN "ratio" < 0.7e0 THEN -50
+      WHEN "ratio" <= CAST('Infinity' AS DOUBLE) THEN 10100
       ELSE 200  -- missing
-    END AS points_1,
+    END AS "ratio_units",
     CASE
-      WHEN CAST("months" AS DOUBLE) < 12 THEN -1100
-      WHEN CAST("months" AS DOUBLE) < 60 THEN 5
-      WHEN CAST("months" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2250
+      WHEN "months" < 12 THEN -1100
+      WHEN "months" < 60 THEN 5
+      WHEN "months" <= CAST('Infinity' AS DOUBLE) THEN 2250
       ELSE 0  -- missing
-    END AS points_2,
-    CASE COALESCE(IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C, '')
-      WHEN 'web' THEN -300
-      WHEN 'branch' THEN 100
-      WHEN 'broker' THEN 649
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS points_3,
+    END AS "months_units",
     CASE
-      WHEN CAST("months" AS DOUBLE) < 0 THEN 1  -- below range
-      WHEN CAST("months" AS DOUBLE) <= 600 THEN 0
+      WHEN "channel" = 'web' THEN -300
+      WHEN "channel" = 'branch' THEN 100
+      WHEN "channel" = 'broker' THEN 649
+      ELSE 0  -- unseen or missing
+    END AS "channel_units",
+    CASE
+      WHEN "months" < 0 THEN 1  -- below range
+      WHEN "months" <= 600 THEN 0
       ELSE 1
     END
     + CASE
-      WHEN IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C IN ('web', 'branch', 'broker') THEN 0
+      WHEN "channel" IN ('web', 'branch', 'broker') THEN 0
       ELSE 1  -- unseen or missing
     END AS "flags",
     CASE
-      WHEN CAST("ratio" AS DOUBLE) < 0.1e0 THEN 0
-      WHEN CAST("ratio" AS DOUBLE) < 0.7e0 THEN 1
-      WHEN CAST("ratio" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "ratio" < 0.1e0 THEN 0
+      WHEN "ratio" < 0.7e0 THEN 1
+      WHEN "ratio" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE 3  -- missing
     END AS "ratio_bin",
-    CAST(CASE
-      WHEN CAST("ratio" AS DOUBLE) < 0.1e0 THEN 0.4e0
-      WHEN CAST("ratio" AS DOUBLE) < 0.7e0 THEN 0
-      WHEN CAST("ratio" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.35e0
-      ELSE -0.01e0  -- missing
-    END AS DOUBLE) AS "ratio_woe",
+    CAST(
+      CASE
+        WHEN "ratio" < 0.1e0 THEN 0.4e0
+        WHEN "ratio" < 0.7e0 THEN 0
+        WHEN "ratio" <= CAST('Infinity' AS DOUBLE) THEN -0.35e0
+        ELSE -0.01e0  -- missing
+      END
+     AS DOUBLE) AS "ratio_woe",
     CAST(NULL AS VARCHAR) AS "ratio_flag",
     CASE
-      WHEN CAST("months" AS DOUBLE) < 12 THEN 0
-      WHEN CAST("months" AS DOUBLE) < 60 THEN 1
-      WHEN CAST("months" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 2
+      WHEN "months" < 12 THEN 0
+      WHEN "months" < 60 THEN 1
+      WHEN "months" <= CAST('Infinity' AS DOUBLE) THEN 2
       ELSE NULL  -- missing
     END AS "months_bin",
-    CAST(CASE
-      WHEN CAST("months" AS DOUBLE) < 12 THEN 0.04e0
-      WHEN CAST("months" AS DOUBLE) < 60 THEN 0
-      WHEN CAST("months" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN -0.08e0
-      ELSE 0  -- missing
-    END AS DOUBLE) AS "months_woe",
+    CAST(
+      CASE
+        WHEN "months" < 12 THEN 0.04e0
+        WHEN "months" < 60 THEN 0
+        WHEN "months" <= CAST('Infinity' AS DOUBLE) THEN -0.08e0
+        ELSE 0  -- missing
+      END
+     AS DOUBLE) AS "months_woe",
     CASE
-      WHEN CAST("months" AS DOUBLE) < 0 THEN 'below_range'  -- below range
-      WHEN CAST("months" AS DOUBLE) <= 600 THEN NULL
-      WHEN CAST("months" AS DOUBLE) <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
+      WHEN "months" < 0 THEN 'below_range'  -- below range
+      WHEN "months" <= 600 THEN NULL
+      WHEN "months" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS "months_flag",
-    CASE COALESCE(IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C, '')
-      WHEN 'web' THEN 0
-      WHEN 'branch' THEN 1
-      WHEN 'broker' THEN 2
-      WHEN '' THEN NULL  -- missing
-      ELSE NULL  -- unseen
-    END AS "channel_bin",
-    CAST(CASE COALESCE(IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C, '')
-      WHEN 'web' THEN 0.01e0
-      WHEN 'branch' THEN -0.003e0
-      WHEN 'broker' THEN -0.02e0
-      WHEN '' THEN 0  -- missing
-      ELSE 0  -- unseen
-    END AS DOUBLE) AS "channel_woe",
     CASE
-      WHEN IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C IN ('web', 'branch', 'broker') THEN NULL
-      WHEN IF("channel" LIKE ' %' OR "channel" LIKE '% ', TRIM("channel", ' '), "channel") COLLATE C <> '' THEN 'unseen'  -- unseen
+      WHEN "channel" = 'web' THEN 0
+      WHEN "channel" = 'branch' THEN 1
+      WHEN "channel" = 'broker' THEN 2
+      ELSE NULL  -- unseen or missing
+    END AS "channel_bin",
+    CAST(
+      CASE
+        WHEN "channel" = 'web' THEN 0.01e0
+        WHEN "channel" = 'branch' THEN -0.003e0
+        WHEN "channel" = 'broker' THEN -0.02e0
+        ELSE 0  -- unseen or missing
+      END
+     AS DOUBLE) AS "channel_woe",
+    CASE
+      WHEN "channel" IN ('web', 'branch', 'broker') THEN NULL
+      WHEN "channel" <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
     END AS "channel_flag"
-  FROM "applicants"
+  FROM inputs
 ),
 totals AS (
-  -- Each key is 1000000 + 10 * points lost + the number of a reason code.
+  -- Each key is 10000000 + (the feature's baseline - its units) * 10 + the number of its reason code.
+  -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
+    "ratio_units",
+    "months_units",
+    "channel_units",
     "flags",
     "ratio_bin",
     "ratio_woe",
@@ -96,50 +122,73 @@ totals AS (
     "channel_bin",
     "channel_woe",
     "channel_flag",
-    LEAST(123, GREATEST(-125,
-      (
-        100 + points_1 + points_2 + points_3 + 50 /* so that halves round up */ +
-        13700 /* keeps the total from being negative */
-      ) // 100 - 137
-    )) AS final_points,
-    CAST(points_1 AS DOUBLE) / 1000 AS "ratio_points",
-    CAST(points_2 AS DOUBLE) / 1000 AS "months_points",
-    CAST(points_3 AS DOUBLE) / 1000 AS "channel_points",
-    1101003 - 10 * points_1 AS key_1,
-    1022502 - 10 * points_2 AS key_2,
-    1006491 - 10 * points_3 AS key_3
+    LEAST(
+      12.3e0,
+      GREATEST(
+        -12.5e0,
+        CAST(
+          (
+            100 /* base points */
+            + "ratio_units"
+            + "months_units"
+            + "channel_units"
+            + 50 /* so that halves round up */
+            + 13600 /* keeps the total from being negative */
+          ) // 100 - 136
+         AS DOUBLE) / 10
+      )
+    ) AS "score",
+    10000000 + (10100 - "ratio_units") * 10 + 3 AS "ratio_key",
+    10000000 + (2250 - "months_units") * 10 + 2 AS "months_key",
+    10000000 + (649 - "channel_units") * 10 + 1 AS "channel_key"
   FROM feature_points
 ),
 ranked_1 AS (
-  SELECT totals.*,
-    GREATEST(key_1, key_2, key_3) AS rank_1
+  SELECT
+    totals.*,
+    GREATEST("ratio_key", "months_key", "channel_key") AS "rank_1"
   FROM totals
 ),
 ranked_2 AS (
-  -- Modulo the largest key, smaller keys stay as they are and any other falls below them.
-  SELECT ranked_1.*,
-    GREATEST(key_1 % rank_1, key_2 % rank_1, key_3 % rank_1) AS rank_2
+  -- Modulo the key before, smaller keys stay as they are and any other falls below them all.
+  SELECT
+    ranked_1.*,
+    GREATEST("ratio_key" % "rank_1", "months_key" % "rank_1", "channel_key" % "rank_1") AS "rank_2"
   FROM ranked_1
 )
 SELECT
-  CAST(final_points AS DOUBLE) / 10 AS "score", "flags",
+  "score",
+  "flags",
+  1 / (1 + POWER(CAST(2 AS DOUBLE), LEAST(900, GREATEST(-900, ("score" - 0) / 0.01e0 + 0)))) AS "probability",
   CASE
-    WHEN (CAST(final_points AS DOUBLE) / 10 - 0) / 0.014426950408889635e0 > 700 THEN 0
-    WHEN (CAST(final_points AS DOUBLE) / 10 - 0) / 0.014426950408889635e0 < -700 THEN 1
-    ELSE 1 / (1 + EXP((CAST(final_points AS DOUBLE) / 10 - 0) / 0.014426950408889635e0))
-  END AS "probability",
-  CASE
-    WHEN final_points < -10 THEN 'decline'
-    WHEN final_points < 3 THEN 'review'
-    WHEN final_points IS NOT NULL THEN 'approve'
+    WHEN "score" <= -1.1e0 THEN 'decline'
+    WHEN "score" < 0.3e0 THEN 'review'
+    WHEN "score" >= 0.3e0 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN rank_1 > 1000010 THEN ['channel', 'months', 'ratio'][rank_1 % 10]
+    WHEN "rank_1" > 10000010 THEN CASE "rank_1" % 10
+      WHEN 3 THEN 'ratio'
+      WHEN 2 THEN 'months'
+      WHEN 1 THEN 'channel'
+    END
   END AS "reason_1",
   CASE
-    WHEN rank_2 > 1000010 THEN ['channel', 'months', 'ratio'][rank_2 % 10]
+    WHEN "rank_2" > 10000010 THEN CASE "rank_2" % 10
+      WHEN 3 THEN 'ratio'
+      WHEN 2 THEN 'months'
+      WHEN 1 THEN 'channel'
+    END
   END AS "reason_2",
-  "ratio_points", "ratio_bin", "ratio_woe", "ratio_flag", "months_points", "months_bin",
-  "months_woe", "months_flag", "channel_points", "channel_bin", "channel_woe",
+  CAST("ratio_units" AS DOUBLE) / 1000 AS "ratio_points",
+  "ratio_bin",
+  "ratio_woe",
+  "ratio_flag",
+  CAST("months_units" AS DOUBLE) / 1000 AS "months_points",
+  "months_bin",
+  "months_woe",
+  "months_flag",
+  CAST("channel_units" AS DOUBLE) / 1000 AS "channel_points",
+  "channel_bin",
+  "channel_woe",
   "channel_flag"
 FROM ranked_2
