@@ -12,6 +12,7 @@ from .bundle import compile_bundle as compile_bundle
 from .card import Card as Card
 from .card import load as load
 from .data.frames import score as score
+from .data.score_files import score_file as score_file
 from .errors import ScorecardError as ScorecardError
 from .importers import import_card as import_card
 from .importers import import_with_report as import_with_report

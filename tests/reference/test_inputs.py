@@ -77,8 +77,8 @@ def test_the_result_is_on_the_frames_index():
 
 
 def test_an_absent_column_is_an_error():
-    with pytest.raises(scorecardc.ScorecardError, match=r"no column 'age'.*'Age'"):
-        scorecardc.score(CARD, pd.DataFrame([ROW]).rename(columns={"age": "Age"}))
+    with pytest.raises(scorecardc.ScorecardError, match=r"no column 'age'.*'ages'"):
+        scorecardc.score(CARD, pd.DataFrame([ROW]).rename(columns={"age": "ages"}))
 
 
 def test_an_output_that_the_card_cannot_give_is_an_error():

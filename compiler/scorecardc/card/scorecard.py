@@ -80,7 +80,10 @@ class Card(Part):
 
     def __hash__(self) -> int:
         # What is derived from a card is cached by it, and hashing every bin would cost more than scoring a row.
-        return hash((self.name, self.version, self.base_points, self.features[0].name, len(self.features)))
+        created = self.training and self.training.created
+        return hash(
+            (self.name, self.version, self.base_points, created, *(one.reason_baseline for one in self.features))
+        )
 
     @property
     def all_inputs(self) -> tuple[Input, ...]:

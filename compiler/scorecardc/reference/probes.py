@@ -35,9 +35,11 @@ class Choices:
         self.rarities = [rarity(table.input, value) for value in self.values]
         ordinary = np.array([kind is None for kind in self.rarities])
         usable = next(mask for mask in (ordinary & ~self.rejects, ~self.rejects, ordinary) if mask.any())
-        # Values that can fill out a row without hiding what it is there to show; and one for each slot.
+        # Values that can fill out a row without hiding what it is there to show; and one for each way into a slot.
         self.fillers = np.flatnonzero(usable)
-        self.distinct = self.fillers[np.unique(slots[self.fillers], return_index=True)[1]]
+        listed = {value for bin in table.feature.bins for value in bin.values}
+        by_test = {(slots[at], self.values[at] is None, self.values[at] in listed): at for at in self.fillers[::-1]}
+        self.distinct = np.array(sorted(by_test.values()))
 
 
 class RowMaker:

@@ -26,6 +26,12 @@ class Check(BaseModel):
     outputs: int = 0  # how many columns were compared
     detail: str = ""
 
+    def cells(self) -> list[str]:
+        rows = f"{self.rows:,} rows" if self.rows else ""
+        outputs = f"x {counted(self.outputs, 'output')}" if self.outputs else ""
+        status = "FAILED" if self.status == "failed" else self.status
+        return [status, self.file, f"{self.engine} {self.version}", rows, outputs]
+
     def failed(self, detail: str) -> "Check":
         return self.model_copy(update={"status": "failed", "detail": detail})
 
@@ -47,14 +53,7 @@ class Record(BaseModel):
         return not self.having("failed")
 
     def __str__(self) -> str:
-        cells = [
-            ["FAILED" if check.status == "failed" else check.status, check.file, f"{check.engine} {check.version}"]
-            + [
-                f"{check.rows:,} rows" if check.rows else "",
-                f"x {counted(check.outputs, 'output')}" if check.outputs else "",
-            ]
-            for check in self.checks
-        ]
+        cells = [check.cells() for check in self.checks]
         lines = []
         for check, line in zip(self.checks, aligned(cells, [False, False, False, True, False]), strict=True):
             lines.append(f"  {line}")
@@ -68,7 +67,8 @@ class Record(BaseModel):
         if failed:
             return f"FAILED: {failed} of {counted(len(self.checks), 'check')}. Do not deploy these files.{unproven}"
         data = f" and {counted(self.data_rows, 'row')} of data" if self.data_rows else ""
-        return f"Verified: {counted(passed, 'check')} gave the reference outputs, from {self.probe_rows:,} probe rows{data}.{unproven}"
+        rows = f"{self.probe_rows:,} probe rows{data}"
+        return f"Verified: {counted(passed, 'check')} gave the reference outputs, from {rows}.{unproven}"
 
     def having(self, status: Status) -> list[Check]:
         return [check for check in self.checks if check.status == status]

@@ -36,21 +36,24 @@ WITH inputs AS (
 ),
 feature_points AS (
   SELECT
-    CASE
-      WHEN "select" IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || CHR(92) || 'slash'), '50%',
-        ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
-      ) THEN 7
-      WHEN "select" IN (
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || CHR(92)), '%s', '${x}', '{% y %}',
-        '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-      ) THEN -4
-      WHEN "select" IN (
-        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-        ('tab' || CHR(9) || 'here'), (CHR(92) || 'u000a'), 'a|b', 'missing', '&amp;'
-      ) THEN -9
-      WHEN "select" <> '' THEN 0  -- unseen
-      ELSE -9  -- missing
+    CASE COALESCE("select", '')
+      WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
+      WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN ('back' || CHR(92) || 'slash') THEN 7
+      WHEN '50%' THEN 7  WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
+      WHEN ('line' || CHR(10) || 'break') THEN 7  WHEN '<&>' THEN 7  WHEN '`tick`' THEN 7
+      WHEN 'zero​width' THEN 7
+      WHEN 'Own' THEN -4  WHEN 'e' THEN -4  WHEN 'ss' THEN -4  WHEN '😁' THEN -4
+      WHEN '01' THEN -4  WHEN 'None' THEN -4  WHEN 'o''b' THEN -4
+      WHEN ('end' || CHR(92)) THEN -4  WHEN '%s' THEN -4  WHEN '${x}' THEN -4
+      WHEN '{% y %}' THEN -4  WHEN '-- c' THEN -4  WHEN ('cr' || CHR(13) || 'x') THEN -4
+      WHEN '=1+1' THEN -4  WHEN '[x]' THEN -4  WHEN 'nb ' THEN -4
+      WHEN 'OWN' THEN -9  WHEN 'é' THEN -9  WHEN '自有' THEN -9  WHEN 'a b' THEN -9
+      WHEN '1' THEN -9  WHEN 'null' THEN -9  WHEN 'say "hi"' THEN -9  WHEN 'a,b' THEN -9
+      WHEN '?' THEN -9  WHEN '$$' THEN -9  WHEN '/* c */' THEN -9
+      WHEN ('tab' || CHR(9) || 'here') THEN -9  WHEN (CHR(92) || 'u000a') THEN -9
+      WHEN 'a|b' THEN -9  WHEN 'missing' THEN -9  WHEN '&amp;' THEN -9
+      WHEN '' THEN -9  -- missing
+      ELSE 0  -- unseen
     END AS "select_points",
     CASE
       WHEN "年龄" < 30 THEN -5
@@ -72,23 +75,29 @@ feature_points AS (
       WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
     END AS "class_points",
-    CASE
-      WHEN "feature_6_value" = 'yes' THEN 4
-      WHEN "feature_6_value" = 'no' THEN -4
-      ELSE 0  -- unseen or missing
+    CASE COALESCE("feature_6_value", '')
+      WHEN 'yes' THEN 4
+      WHEN 'no' THEN -4
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS "feature_6_points",
-    CASE
-      WHEN "select" IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || CHR(92) || 'slash'), '50%',
-        ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width',
-        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-        ('tab' || CHR(9) || 'here'), (CHR(92) || 'u000a'), 'a|b', 'missing', '&amp;'
-      ) THEN 7
-      WHEN "select" IN (
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || CHR(92)), '%s', '${x}', '{% y %}',
-        '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-      ) THEN 6
-      ELSE 7  -- unseen or missing
+    CASE COALESCE("select", '')
+      WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
+      WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN ('back' || CHR(92) || 'slash') THEN 7
+      WHEN '50%' THEN 7  WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
+      WHEN ('line' || CHR(10) || 'break') THEN 7  WHEN '<&>' THEN 7  WHEN '`tick`' THEN 7
+      WHEN 'zero​width' THEN 7  WHEN 'OWN' THEN 7  WHEN 'é' THEN 7  WHEN '自有' THEN 7
+      WHEN 'a b' THEN 7  WHEN '1' THEN 7  WHEN 'null' THEN 7  WHEN 'say "hi"' THEN 7
+      WHEN 'a,b' THEN 7  WHEN '?' THEN 7  WHEN '$$' THEN 7  WHEN '/* c */' THEN 7
+      WHEN ('tab' || CHR(9) || 'here') THEN 7  WHEN (CHR(92) || 'u000a') THEN 7
+      WHEN 'a|b' THEN 7  WHEN 'missing' THEN 7  WHEN '&amp;' THEN 7
+      WHEN 'Own' THEN 6  WHEN 'e' THEN 6  WHEN 'ss' THEN 6  WHEN '😁' THEN 6  WHEN '01' THEN 6
+      WHEN 'None' THEN 6  WHEN 'o''b' THEN 6  WHEN ('end' || CHR(92)) THEN 6  WHEN '%s' THEN 6
+      WHEN '${x}' THEN 6  WHEN '{% y %}' THEN 6  WHEN '-- c' THEN 6
+      WHEN ('cr' || CHR(13) || 'x') THEN 6  WHEN '=1+1' THEN 6  WHEN '[x]' THEN 6
+      WHEN 'nb ' THEN 6
+      WHEN '' THEN 7  -- missing
+      ELSE 7  -- unseen
     END AS "select_code",
     CASE
       WHEN "select" IN (
@@ -124,38 +133,47 @@ feature_points AS (
       WHEN "feature_6_value" IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS "flags",
-    CASE
-      WHEN "select" IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || CHR(92) || 'slash'), '50%',
-        ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
-      ) THEN 0
-      WHEN "select" IN (
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || CHR(92)), '%s', '${x}', '{% y %}',
-        '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-      ) THEN 1
-      WHEN "select" IN (
-        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-        ('tab' || CHR(9) || 'here'), (CHR(92) || 'u000a'), 'a|b', 'missing', '&amp;'
-      ) THEN 2
-      WHEN "select" <> '' THEN NULL  -- unseen
-      ELSE 2  -- missing
+    CASE COALESCE("select", '')
+      WHEN 'own' THEN 0  WHEN 'é' THEN 0  WHEN 'ß' THEN 0  WHEN '😀' THEN 0  WHEN 'a  b' THEN 0
+      WHEN 'NA' THEN 0  WHEN 'True' THEN 0  WHEN ('back' || CHR(92) || 'slash') THEN 0
+      WHEN '50%' THEN 0  WHEN ':name' THEN 0  WHEN '{{ x }}' THEN 0  WHEN '*/' THEN 0
+      WHEN ('line' || CHR(10) || 'break') THEN 0  WHEN '<&>' THEN 0  WHEN '`tick`' THEN 0
+      WHEN 'zero​width' THEN 0
+      WHEN 'Own' THEN 1  WHEN 'e' THEN 1  WHEN 'ss' THEN 1  WHEN '😁' THEN 1  WHEN '01' THEN 1
+      WHEN 'None' THEN 1  WHEN 'o''b' THEN 1  WHEN ('end' || CHR(92)) THEN 1  WHEN '%s' THEN 1
+      WHEN '${x}' THEN 1  WHEN '{% y %}' THEN 1  WHEN '-- c' THEN 1
+      WHEN ('cr' || CHR(13) || 'x') THEN 1  WHEN '=1+1' THEN 1  WHEN '[x]' THEN 1
+      WHEN 'nb ' THEN 1
+      WHEN 'OWN' THEN 2  WHEN 'é' THEN 2  WHEN '自有' THEN 2  WHEN 'a b' THEN 2
+      WHEN '1' THEN 2  WHEN 'null' THEN 2  WHEN 'say "hi"' THEN 2  WHEN 'a,b' THEN 2
+      WHEN '?' THEN 2  WHEN '$$' THEN 2  WHEN '/* c */' THEN 2
+      WHEN ('tab' || CHR(9) || 'here') THEN 2  WHEN (CHR(92) || 'u000a') THEN 2
+      WHEN 'a|b' THEN 2  WHEN 'missing' THEN 2  WHEN '&amp;' THEN 2
+      WHEN '' THEN 2  -- missing
+      ELSE NULL  -- unseen
     END AS "select_bin",
     CAST(
-      CASE
-        WHEN "select" IN (
-          'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', ('back' || CHR(92) || 'slash'), '50%',
-          ':name', '{{ x }}', '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
-        ) THEN -0.25e0
-        WHEN "select" IN (
-          'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', ('end' || CHR(92)), '%s', '${x}', '{% y %}',
-          '-- c', ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-        ) THEN 0.125e0
-        WHEN "select" IN (
-          'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-          ('tab' || CHR(9) || 'here'), (CHR(92) || 'u000a'), 'a|b', 'missing', '&amp;'
-        ) THEN 0.3e0
-        WHEN "select" <> '' THEN 0  -- unseen
-        ELSE 0.3e0  -- missing
+      CASE COALESCE("select", '')
+        WHEN 'own' THEN -0.25e0  WHEN 'é' THEN -0.25e0  WHEN 'ß' THEN -0.25e0
+        WHEN '😀' THEN -0.25e0  WHEN 'a  b' THEN -0.25e0  WHEN 'NA' THEN -0.25e0
+        WHEN 'True' THEN -0.25e0  WHEN ('back' || CHR(92) || 'slash') THEN -0.25e0
+        WHEN '50%' THEN -0.25e0  WHEN ':name' THEN -0.25e0  WHEN '{{ x }}' THEN -0.25e0
+        WHEN '*/' THEN -0.25e0  WHEN ('line' || CHR(10) || 'break') THEN -0.25e0
+        WHEN '<&>' THEN -0.25e0  WHEN '`tick`' THEN -0.25e0  WHEN 'zero​width' THEN -0.25e0
+        WHEN 'Own' THEN 0.125e0  WHEN 'e' THEN 0.125e0  WHEN 'ss' THEN 0.125e0
+        WHEN '😁' THEN 0.125e0  WHEN '01' THEN 0.125e0  WHEN 'None' THEN 0.125e0
+        WHEN 'o''b' THEN 0.125e0  WHEN ('end' || CHR(92)) THEN 0.125e0  WHEN '%s' THEN 0.125e0
+        WHEN '${x}' THEN 0.125e0  WHEN '{% y %}' THEN 0.125e0  WHEN '-- c' THEN 0.125e0
+        WHEN ('cr' || CHR(13) || 'x') THEN 0.125e0  WHEN '=1+1' THEN 0.125e0
+        WHEN '[x]' THEN 0.125e0  WHEN 'nb ' THEN 0.125e0
+        WHEN 'OWN' THEN 0.3e0  WHEN 'é' THEN 0.3e0  WHEN '自有' THEN 0.3e0  WHEN 'a b' THEN 0.3e0
+        WHEN '1' THEN 0.3e0  WHEN 'null' THEN 0.3e0  WHEN 'say "hi"' THEN 0.3e0
+        WHEN 'a,b' THEN 0.3e0  WHEN '?' THEN 0.3e0  WHEN '$$' THEN 0.3e0
+        WHEN '/* c */' THEN 0.3e0  WHEN ('tab' || CHR(9) || 'here') THEN 0.3e0
+        WHEN (CHR(92) || 'u000a') THEN 0.3e0  WHEN 'a|b' THEN 0.3e0  WHEN 'missing' THEN 0.3e0
+        WHEN '&amp;' THEN 0.3e0
+        WHEN '' THEN 0.3e0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "select_woe",
     CASE
@@ -236,16 +254,18 @@ feature_points AS (
       WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS "class_flag",
-    CASE
-      WHEN "feature_6_value" = 'yes' THEN 0
-      WHEN "feature_6_value" = 'no' THEN 1
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("feature_6_value", '')
+      WHEN 'yes' THEN 0
+      WHEN 'no' THEN 1
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "it's ""50%"" /* x */ {{ y }}_bin",
     CAST(
-      CASE
-        WHEN "feature_6_value" = 'yes' THEN -0.1e0
-        WHEN "feature_6_value" = 'no' THEN 0.1e0
-        ELSE 0  -- unseen or missing
+      CASE COALESCE("feature_6_value", '')
+        WHEN 'yes' THEN -0.1e0
+        WHEN 'no' THEN 0.1e0
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "it's ""50%"" /* x */ {{ y }}_woe",
     CASE
@@ -256,7 +276,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "select_points",

@@ -44,22 +44,23 @@ WITH inputs AS (
 ),
 feature_points AS (
   SELECT
-    CASE
-      WHEN "select" IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
-        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
-      ) THEN 7
-      WHEN "select" IN (
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
-        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-      ) THEN -4
-      WHEN "select" IN (
-        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-        ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
-      ) THEN -9
-      WHEN "select" <> '' THEN 0  -- unseen
-      ELSE -9  -- missing
-    END AS "select_points",
+    COALESCE(
+      MAP {
+        'own': 7, 'é': 7, 'ß': 7, '😀': 7, 'a  b': 7, 'NA': 7, 'True': 7, 'back\slash': 7,
+        '50%': 7, ':name': 7, '{{ x }}': 7, '*/': 7, ('line' || CHR(10) || 'break'): 7, '<&>': 7,
+        '`tick`': 7, 'zero​width': 7,
+        'Own': -4, 'e': -4, 'ss': -4, '😁': -4, '01': -4, 'None': -4, 'o''b': -4, 'end\': -4,
+        '%s': -4, '${x}': -4, '{% y %}': -4, '-- c': -4, ('cr' || CHR(13) || 'x'): -4, '=1+1': -4,
+        '[x]': -4, 'nb ': -4,
+        'OWN': -9, 'é': -9, '自有': -9, 'a b': -9, '1': -9, 'null': -9, 'say "hi"': -9, 'a,b': -9,
+        '?': -9, '$$': -9, '/* c */': -9, ('tab' || CHR(9) || 'here'): -9, '\u000a': -9,
+        'a|b': -9, 'missing': -9, '&amp;': -9
+      }["select"],
+      CASE
+        WHEN "select" <> '' THEN 0  -- unseen
+        ELSE -9  -- missing
+      END
+    ) AS "select_points",
     CASE
       WHEN "年龄" < 30 THEN -5
       WHEN "年龄" <= CAST('Infinity' AS DOUBLE) THEN 5
@@ -80,24 +81,28 @@ feature_points AS (
       WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
     END AS "class_points",
-    CASE
-      WHEN "feature_6_value" = 'yes' THEN 4
-      WHEN "feature_6_value" = 'no' THEN -4
-      ELSE 0  -- unseen or missing
+    CASE COALESCE("feature_6_value", '')
+      WHEN 'yes' THEN 4
+      WHEN 'no' THEN -4
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS "feature_6_points",
-    CASE
-      WHEN "select" IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
-        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width', 'OWN', 'é', '自有',
-        'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */', ('tab' || CHR(9) || 'here'),
-        '\u000a', 'a|b', 'missing', '&amp;'
-      ) THEN 7
-      WHEN "select" IN (
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
-        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-      ) THEN 6
-      ELSE 7  -- unseen or missing
-    END AS "select_code",
+    COALESCE(
+      MAP {
+        'own': 7, 'é': 7, 'ß': 7, '😀': 7, 'a  b': 7, 'NA': 7, 'True': 7, 'back\slash': 7,
+        '50%': 7, ':name': 7, '{{ x }}': 7, '*/': 7, ('line' || CHR(10) || 'break'): 7, '<&>': 7,
+        '`tick`': 7, 'zero​width': 7, 'OWN': 7, 'é': 7, '自有': 7, 'a b': 7, '1': 7, 'null': 7,
+        'say "hi"': 7, 'a,b': 7, '?': 7, '$$': 7, '/* c */': 7, ('tab' || CHR(9) || 'here'): 7,
+        '\u000a': 7, 'a|b': 7, 'missing': 7, '&amp;': 7,
+        'Own': 6, 'e': 6, 'ss': 6, '😁': 6, '01': 6, 'None': 6, 'o''b': 6, 'end\': 6, '%s': 6,
+        '${x}': 6, '{% y %}': 6, '-- c': 6, ('cr' || CHR(13) || 'x'): 6, '=1+1': 6, '[x]': 6,
+        'nb ': 6
+      }["select"],
+      CASE
+        WHEN "select" <> '' THEN 7  -- unseen
+        ELSE 7  -- missing
+      END
+    ) AS "select_code",
     CASE
       WHEN "select" IN (
         'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
@@ -132,39 +137,44 @@ feature_points AS (
       WHEN "feature_6_value" IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS "flags",
-    CASE
-      WHEN "select" IN (
-        'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
-        '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
-      ) THEN 0
-      WHEN "select" IN (
-        'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
-        ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-      ) THEN 1
-      WHEN "select" IN (
-        'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-        ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
-      ) THEN 2
-      WHEN "select" <> '' THEN NULL  -- unseen
-      ELSE 2  -- missing
-    END AS "select_bin",
-    CAST(
+    COALESCE(
+      MAP {
+        'own': 0, 'é': 0, 'ß': 0, '😀': 0, 'a  b': 0, 'NA': 0, 'True': 0, 'back\slash': 0,
+        '50%': 0, ':name': 0, '{{ x }}': 0, '*/': 0, ('line' || CHR(10) || 'break'): 0, '<&>': 0,
+        '`tick`': 0, 'zero​width': 0,
+        'Own': 1, 'e': 1, 'ss': 1, '😁': 1, '01': 1, 'None': 1, 'o''b': 1, 'end\': 1, '%s': 1,
+        '${x}': 1, '{% y %}': 1, '-- c': 1, ('cr' || CHR(13) || 'x'): 1, '=1+1': 1, '[x]': 1,
+        'nb ': 1,
+        'OWN': 2, 'é': 2, '自有': 2, 'a b': 2, '1': 2, 'null': 2, 'say "hi"': 2, 'a,b': 2, '?': 2,
+        '$$': 2, '/* c */': 2, ('tab' || CHR(9) || 'here'): 2, '\u000a': 2, 'a|b': 2,
+        'missing': 2, '&amp;': 2
+      }["select"],
       CASE
-        WHEN "select" IN (
-          'own', 'é', 'ß', '😀', 'a  b', 'NA', 'True', 'back\slash', '50%', ':name', '{{ x }}',
-          '*/', ('line' || CHR(10) || 'break'), '<&>', '`tick`', 'zero​width'
-        ) THEN -0.25e0
-        WHEN "select" IN (
-          'Own', 'e', 'ss', '😁', '01', 'None', 'o''b', 'end\', '%s', '${x}', '{% y %}', '-- c',
-          ('cr' || CHR(13) || 'x'), '=1+1', '[x]', 'nb '
-        ) THEN 0.125e0
-        WHEN "select" IN (
-          'OWN', 'é', '自有', 'a b', '1', 'null', 'say "hi"', 'a,b', '?', '$$', '/* c */',
-          ('tab' || CHR(9) || 'here'), '\u000a', 'a|b', 'missing', '&amp;'
-        ) THEN 0.3e0
-        WHEN "select" <> '' THEN 0  -- unseen
-        ELSE 0.3e0  -- missing
+        WHEN "select" <> '' THEN NULL  -- unseen
+        ELSE 2  -- missing
       END
+    ) AS "select_bin",
+    CAST(
+      COALESCE(
+        MAP {
+          'own': -0.25e0, 'é': -0.25e0, 'ß': -0.25e0, '😀': -0.25e0, 'a  b': -0.25e0, 'NA': -0.25e0,
+          'True': -0.25e0, 'back\slash': -0.25e0, '50%': -0.25e0, ':name': -0.25e0,
+          '{{ x }}': -0.25e0, '*/': -0.25e0, ('line' || CHR(10) || 'break'): -0.25e0,
+          '<&>': -0.25e0, '`tick`': -0.25e0, 'zero​width': -0.25e0,
+          'Own': 0.125e0, 'e': 0.125e0, 'ss': 0.125e0, '😁': 0.125e0, '01': 0.125e0,
+          'None': 0.125e0, 'o''b': 0.125e0, 'end\': 0.125e0, '%s': 0.125e0, '${x}': 0.125e0,
+          '{% y %}': 0.125e0, '-- c': 0.125e0, ('cr' || CHR(13) || 'x'): 0.125e0, '=1+1': 0.125e0,
+          '[x]': 0.125e0, 'nb ': 0.125e0,
+          'OWN': 0.3e0, 'é': 0.3e0, '自有': 0.3e0, 'a b': 0.3e0, '1': 0.3e0, 'null': 0.3e0,
+          'say "hi"': 0.3e0, 'a,b': 0.3e0, '?': 0.3e0, '$$': 0.3e0, '/* c */': 0.3e0,
+          ('tab' || CHR(9) || 'here'): 0.3e0, '\u000a': 0.3e0, 'a|b': 0.3e0, 'missing': 0.3e0,
+          '&amp;': 0.3e0
+        }["select"],
+        CASE
+          WHEN "select" <> '' THEN 0  -- unseen
+          ELSE 0.3e0  -- missing
+        END
+      )
      AS DOUBLE) AS "select_woe",
     CASE
       WHEN "select" IN (
@@ -244,16 +254,18 @@ feature_points AS (
       WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS "class_flag",
-    CASE
-      WHEN "feature_6_value" = 'yes' THEN 0
-      WHEN "feature_6_value" = 'no' THEN 1
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("feature_6_value", '')
+      WHEN 'yes' THEN 0
+      WHEN 'no' THEN 1
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "it's ""50%"" /* x */ {{ y }}_bin",
     CAST(
-      CASE
-        WHEN "feature_6_value" = 'yes' THEN -0.1e0
-        WHEN "feature_6_value" = 'no' THEN 0.1e0
-        ELSE 0  -- unseen or missing
+      CASE COALESCE("feature_6_value", '')
+        WHEN 'yes' THEN -0.1e0
+        WHEN 'no' THEN 0.1e0
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "it's ""50%"" /* x */ {{ y }}_woe",
     CASE
@@ -264,7 +276,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "select_points",
@@ -341,37 +353,37 @@ SELECT
     WHEN "score" >= 500 THEN '批准 ${ok}'
   END AS "decision",
   CASE
-    WHEN "rank_1" > 10010 THEN CASE "rank_1" % 10
-      WHEN 7 THEN 'select'
-      WHEN 6 THEN 'it''s "low" \ ${x} */'
-      WHEN 5 THEN '年龄太小'
-      WHEN 4 THEN 'a-b'
-      WHEN 3 THEN 'a_b'
-      WHEN 2 THEN 'class'
-      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
-    END
+    WHEN "rank_1" > 10010 THEN MAP {
+      7: 'select',
+      6: 'it''s "low" \ ${x} */',
+      5: '年龄太小',
+      4: 'a-b',
+      3: 'a_b',
+      2: 'class',
+      1: 'it''s "50%" /* x */ {{ y }}'
+    }["rank_1" % 10]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 10010 THEN CASE "rank_2" % 10
-      WHEN 7 THEN 'select'
-      WHEN 6 THEN 'it''s "low" \ ${x} */'
-      WHEN 5 THEN '年龄太小'
-      WHEN 4 THEN 'a-b'
-      WHEN 3 THEN 'a_b'
-      WHEN 2 THEN 'class'
-      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
-    END
+    WHEN "rank_2" > 10010 THEN MAP {
+      7: 'select',
+      6: 'it''s "low" \ ${x} */',
+      5: '年龄太小',
+      4: 'a-b',
+      3: 'a_b',
+      2: 'class',
+      1: 'it''s "50%" /* x */ {{ y }}'
+    }["rank_2" % 10]
   END AS "reason_2",
   CASE
-    WHEN "rank_3" > 10010 THEN CASE "rank_3" % 10
-      WHEN 7 THEN 'select'
-      WHEN 6 THEN 'it''s "low" \ ${x} */'
-      WHEN 5 THEN '年龄太小'
-      WHEN 4 THEN 'a-b'
-      WHEN 3 THEN 'a_b'
-      WHEN 2 THEN 'class'
-      WHEN 1 THEN 'it''s "50%" /* x */ {{ y }}'
-    END
+    WHEN "rank_3" > 10010 THEN MAP {
+      7: 'select',
+      6: 'it''s "low" \ ${x} */',
+      5: '年龄太小',
+      4: 'a-b',
+      3: 'a_b',
+      2: 'class',
+      1: 'it''s "50%" /* x */ {{ y }}'
+    }["rank_3" % 10]
   END AS "reason_3",
   "select_points",
   "select_bin",

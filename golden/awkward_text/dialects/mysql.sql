@@ -308,7 +308,7 @@ feature_points AS (
   LIMIT 18446744073709551615 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `select_points`,

@@ -38,7 +38,7 @@ WITH inputs AS (
 ),
 feature_points AS (
   SELECT
-    CASE "select"
+    CASE COALESCE("select", '')
       WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
       WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN ('back' || CHR(92) || 'slash') THEN 7
       WHEN ('50' || CHR(37)) THEN 7  WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7
@@ -55,10 +55,8 @@ feature_points AS (
       WHEN '?' THEN -9  WHEN '$$' THEN -9  WHEN '/* c */' THEN -9
       WHEN ('tab' || CHR(9) || 'here') THEN -9  WHEN (CHR(92) || 'u000a') THEN -9
       WHEN 'a|b' THEN -9  WHEN 'missing' THEN -9  WHEN '&amp;' THEN -9
-      ELSE CASE
-        WHEN "select" <> '' THEN 0  -- unseen
-        ELSE -9  -- missing
-      END
+      WHEN '' THEN -9  -- missing
+      ELSE 0  -- unseen
     END AS "select_points",
     CASE
       WHEN "年龄" < 30 THEN -5
@@ -80,12 +78,13 @@ feature_points AS (
       WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
     END AS "class_points",
-    CASE "feature_6_value"
+    CASE COALESCE("feature_6_value", '')
       WHEN 'yes' THEN 4
       WHEN 'no' THEN -4
-      ELSE 0  -- unseen or missing
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS "feature_6_points",
-    CASE "select"
+    CASE COALESCE("select", '')
       WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
       WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN ('back' || CHR(92) || 'slash') THEN 7
       WHEN ('50' || CHR(37)) THEN 7  WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7
@@ -102,7 +101,8 @@ feature_points AS (
       WHEN ('{' || CHR(37) || ' y ' || CHR(37) || '}') THEN 6  WHEN '-- c' THEN 6
       WHEN ('cr' || CHR(13) || 'x') THEN 6  WHEN '=1+1' THEN 6  WHEN '[x]' THEN 6
       WHEN 'nb ' THEN 6
-      ELSE 7  -- unseen or missing
+      WHEN '' THEN 7  -- missing
+      ELSE 7  -- unseen
     END AS "select_code",
     CASE
       WHEN "select" IN (
@@ -139,7 +139,7 @@ feature_points AS (
       WHEN "feature_6_value" IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS "flags",
-    CASE "select"
+    CASE COALESCE("select", '')
       WHEN 'own' THEN 0  WHEN 'é' THEN 0  WHEN 'ß' THEN 0  WHEN '😀' THEN 0  WHEN 'a  b' THEN 0
       WHEN 'NA' THEN 0  WHEN 'True' THEN 0  WHEN ('back' || CHR(92) || 'slash') THEN 0
       WHEN ('50' || CHR(37)) THEN 0  WHEN ':name' THEN 0  WHEN '{{ x }}' THEN 0
@@ -156,13 +156,11 @@ feature_points AS (
       WHEN '?' THEN 2  WHEN '$$' THEN 2  WHEN '/* c */' THEN 2
       WHEN ('tab' || CHR(9) || 'here') THEN 2  WHEN (CHR(92) || 'u000a') THEN 2
       WHEN 'a|b' THEN 2  WHEN 'missing' THEN 2  WHEN '&amp;' THEN 2
-      ELSE CASE
-        WHEN "select" <> '' THEN NULL  -- unseen
-        ELSE 2  -- missing
-      END
+      WHEN '' THEN 2  -- missing
+      ELSE NULL  -- unseen
     END AS "select_bin",
     CAST(
-      CASE "select"
+      CASE COALESCE("select", '')
         WHEN 'own' THEN -0.25  WHEN 'é' THEN -0.25  WHEN 'ß' THEN -0.25  WHEN '😀' THEN -0.25
         WHEN 'a  b' THEN -0.25  WHEN 'NA' THEN -0.25  WHEN 'True' THEN -0.25
         WHEN ('back' || CHR(92) || 'slash') THEN -0.25  WHEN ('50' || CHR(37)) THEN -0.25
@@ -180,10 +178,8 @@ feature_points AS (
         WHEN '?' THEN 0.3  WHEN '$$' THEN 0.3  WHEN '/* c */' THEN 0.3
         WHEN ('tab' || CHR(9) || 'here') THEN 0.3  WHEN (CHR(92) || 'u000a') THEN 0.3
         WHEN 'a|b' THEN 0.3  WHEN 'missing' THEN 0.3  WHEN '&amp;' THEN 0.3
-        ELSE CASE
-          WHEN "select" <> '' THEN 0  -- unseen
-          ELSE 0.3  -- missing
-        END
+        WHEN '' THEN 0.3  -- missing
+        ELSE 0  -- unseen
       END
      AS FLOAT8) AS "select_woe",
     CASE
@@ -265,16 +261,18 @@ feature_points AS (
       WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS "class_flag",
-    CASE "feature_6_value"
+    CASE COALESCE("feature_6_value", '')
       WHEN 'yes' THEN 0
       WHEN 'no' THEN 1
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "it's ""50%"" /* x */ {{ y }}_bin",
     CAST(
-      CASE "feature_6_value"
+      CASE COALESCE("feature_6_value", '')
         WHEN 'yes' THEN -0.1
         WHEN 'no' THEN 0.1
-        ELSE 0  -- unseen or missing
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS FLOAT8) AS "it's ""50%"" /* x */ {{ y }}_woe",
     CASE
@@ -286,7 +284,7 @@ feature_points AS (
   OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "select_points",

@@ -279,7 +279,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `select_points`,

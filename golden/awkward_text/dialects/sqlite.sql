@@ -34,7 +34,7 @@ WITH inputs AS (
 ),
 feature_points AS (
   SELECT
-    CASE `select`
+    CASE COALESCE(`select`, '')
       WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
       WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN 'back\slash' THEN 7  WHEN '50%' THEN 7
       WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
@@ -50,10 +50,8 @@ feature_points AS (
       WHEN '?' THEN -9  WHEN '$$' THEN -9  WHEN '/* c */' THEN -9
       WHEN ('tab' || CHAR(9) || 'here') THEN -9  WHEN '\u000a' THEN -9  WHEN 'a|b' THEN -9
       WHEN 'missing' THEN -9  WHEN '&amp;' THEN -9
-      ELSE CASE
-        WHEN `select` <> '' THEN 0  -- unseen
-        ELSE -9  -- missing
-      END
+      WHEN '' THEN -9  -- missing
+      ELSE 0  -- unseen
     END AS `select_points`,
     CASE
       WHEN `年龄` < CAST(30 AS REAL) THEN -5
@@ -78,12 +76,13 @@ feature_points AS (
       WHEN 0 THEN -1  -- false
       ELSE 0  -- missing
     END AS `class_points`,
-    CASE `feature_6_value`
+    CASE COALESCE(`feature_6_value`, '')
       WHEN 'yes' THEN 4
       WHEN 'no' THEN -4
-      ELSE 0  -- unseen or missing
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS `feature_6_points`,
-    CASE `select`
+    CASE COALESCE(`select`, '')
       WHEN 'own' THEN 7  WHEN 'é' THEN 7  WHEN 'ß' THEN 7  WHEN '😀' THEN 7  WHEN 'a  b' THEN 7
       WHEN 'NA' THEN 7  WHEN 'True' THEN 7  WHEN 'back\slash' THEN 7  WHEN '50%' THEN 7
       WHEN ':name' THEN 7  WHEN '{{ x }}' THEN 7  WHEN '*/' THEN 7
@@ -98,7 +97,8 @@ feature_points AS (
       WHEN '${x}' THEN 6  WHEN '{% y %}' THEN 6  WHEN '-- c' THEN 6
       WHEN ('cr' || CHAR(13) || 'x') THEN 6  WHEN '=1+1' THEN 6  WHEN '[x]' THEN 6
       WHEN 'nb ' THEN 6
-      ELSE 7  -- unseen or missing
+      WHEN '' THEN 7  -- missing
+      ELSE 7  -- unseen
     END AS `select_code`,
     CASE
       WHEN `select` IN (
@@ -134,7 +134,7 @@ feature_points AS (
       WHEN `feature_6_value` IN ('yes', 'no') THEN 0
       ELSE 1  -- unseen or missing
     END AS `flags`,
-    CASE `select`
+    CASE COALESCE(`select`, '')
       WHEN 'own' THEN 0  WHEN 'é' THEN 0  WHEN 'ß' THEN 0  WHEN '😀' THEN 0  WHEN 'a  b' THEN 0
       WHEN 'NA' THEN 0  WHEN 'True' THEN 0  WHEN 'back\slash' THEN 0  WHEN '50%' THEN 0
       WHEN ':name' THEN 0  WHEN '{{ x }}' THEN 0  WHEN '*/' THEN 0
@@ -150,13 +150,11 @@ feature_points AS (
       WHEN '?' THEN 2  WHEN '$$' THEN 2  WHEN '/* c */' THEN 2
       WHEN ('tab' || CHAR(9) || 'here') THEN 2  WHEN '\u000a' THEN 2  WHEN 'a|b' THEN 2
       WHEN 'missing' THEN 2  WHEN '&amp;' THEN 2
-      ELSE CASE
-        WHEN `select` <> '' THEN NULL  -- unseen
-        ELSE 2  -- missing
-      END
+      WHEN '' THEN 2  -- missing
+      ELSE NULL  -- unseen
     END AS `select_bin`,
     CAST(
-      CASE `select`
+      CASE COALESCE(`select`, '')
         WHEN 'own' THEN -0.25  WHEN 'é' THEN -0.25  WHEN 'ß' THEN -0.25  WHEN '😀' THEN -0.25
         WHEN 'a  b' THEN -0.25  WHEN 'NA' THEN -0.25  WHEN 'True' THEN -0.25
         WHEN 'back\slash' THEN -0.25  WHEN '50%' THEN -0.25  WHEN ':name' THEN -0.25
@@ -174,10 +172,8 @@ feature_points AS (
         WHEN '?' THEN 0.3  WHEN '$$' THEN 0.3  WHEN '/* c */' THEN 0.3
         WHEN ('tab' || CHAR(9) || 'here') THEN 0.3  WHEN '\u000a' THEN 0.3  WHEN 'a|b' THEN 0.3
         WHEN 'missing' THEN 0.3  WHEN '&amp;' THEN 0.3
-        ELSE CASE
-          WHEN `select` <> '' THEN 0  -- unseen
-          ELSE 0.3  -- missing
-        END
+        WHEN '' THEN 0.3  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `select_woe`,
     CASE
@@ -264,16 +260,18 @@ feature_points AS (
       WHEN 0 THEN NULL  -- false
       ELSE 'missing'  -- missing
     END AS `class_flag`,
-    CASE `feature_6_value`
+    CASE COALESCE(`feature_6_value`, '')
       WHEN 'yes' THEN 0
       WHEN 'no' THEN 1
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS `it's "50%" /* x */ {{ y }}_bin`,
     CAST(
-      CASE `feature_6_value`
+      CASE COALESCE(`feature_6_value`, '')
         WHEN 'yes' THEN -0.1
         WHEN 'no' THEN 0.1
-        ELSE 0  -- unseen or missing
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `it's "50%" /* x */ {{ y }}_woe`,
     CASE
@@ -285,7 +283,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `select_points`,

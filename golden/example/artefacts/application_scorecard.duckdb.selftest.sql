@@ -2,7 +2,7 @@
 -- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4eab94d9982d92e768f4d736fd13e0be100bc852af921969ffe703965af97e4f
 -- A self-test, which reads no table and writes nothing. It gives PASS, or a line for each row that differs.
--- Below are 85 probe rows, each with its number, its inputs and its expected outputs.
+-- Below are 93 probe rows, each with its number, its inputs and its expected outputs.
 WITH probes AS (
   SELECT
     *
@@ -51,48 +51,56 @@ WITH probes AS (
       (41, -CAST('Infinity' AS DOUBLE), NULL, 'PARENTS'' HOME', NULL, 558, 4, 0.3000675921298e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, 'below_range', -20, 1, 0.7e0, 'missing', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
       (42, -5e-324, 5e-324, 'rent​', NULL, 592, 3, 0.1165693704332e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, 'below_range', 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
       (43, 5e-324, 0.29999999999999993e0, '', NULL, 584, 2, 0.1482911277077e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, 'below_range', 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 0, NULL, 0, 'missing'),
-      (44, 18, 0.30000000000000004e0, ' rent  ', FALSE, 546, 0, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (44, 18, NULL, ' rent  ', FALSE, 546, 1, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
       (45, 35, 0.3e0, 'own', TRUE, 622, 0, 0.04457227922557e0, 'approve', NULL, NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (46, 21.5e0, 0.30000000000000004e0, ' rent  ', FALSE, 546, 0, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (47, 18, 0.30000000000000004e0, 'rent', FALSE, 546, 0, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (48, 18, NULL, 'rent', FALSE, 546, 1, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (49, 18, 1.3e0, 'rent', FALSE, 546, 0, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (50, 35, 0, 'own', TRUE, 622, 0, 0.04457227922557e0, 'approve', NULL, NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (51, 76, 0, 'own', TRUE, 622, 1, 0.04457227922557e0, 'approve', NULL, NULL, 9, 2, -0.3e0, 'above_range', 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (52, 25, 0.30000000000000004e0, '  ', TRUE, 560, 0, 0.2857142857143e0, 'review', 'debt ratio', 'AGE', -5, 1, 0.19e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
-      (53, 18, 0.30000000000000004e0, CHR(9), NULL, 558, 2, 0.3000675921298e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (54, 18, 1.3e0, (CHR(10) || 'own'), TRUE, 561, 1, 0.2786941932152e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1e0, NULL),
-      (55, 0, 0.30000000000000004e0, ' rent', NULL, 560, 1, 0.2857142857143e0, 'review', 'debt ratio', 'housing', -2, 3, 0.08e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, 0, NULL, 0, 'missing'),
-      (56, 74.99999999999999e0, 0, 'rent', FALSE, 601, 0, 0.08808516664254e0, 'approve', 'housing', 'has_phone', 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (57, 25, 0.29999999999999993e0, ('own' || CHR(9)), NULL, 599, 2, 0.09381423382095e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (58, 18, 0.15e0, 'own', TRUE, 601, 0, 0.08808516664254e0, 'approve', 'AGE', NULL, -12, 0, 0.43e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (59, 25, 0.15e0, 'own​', NULL, 599, 2, 0.09381423382095e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (60, 0, -5e-324, ' rent', FALSE, NULL, 1, NULL, NULL, NULL, NULL, -2, 3, 0.08e0, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (61, 75.00000000000001e0, -1, ' rent', FALSE, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, 'above_range', NULL, NULL, NULL, 'below_range', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
-      (62, 76, -CAST('Infinity' AS DOUBLE), (CHR(10) || 'rent'), FALSE, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, 'above_range', NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15e0, NULL),
-      (63, 0, -5e-324, ' rent', NULL, NULL, 2, NULL, NULL, NULL, NULL, -2, 3, 0.08e0, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3e0, NULL, 0, NULL, 0, 'missing'),
-      (64, 74.99999999999999e0, -1, 'owń', NULL, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (65, 55, -CAST('Infinity' AS DOUBLE), (CHR(10) || 'rent'), FALSE, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15e0, NULL),
-      (66, 18, NULL, 'own', TRUE, 567, 1, 0.2388686282684e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (67, 18, 0, 'rent', TRUE, 587, 0, 0.1356336228532e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
-      (68, 25, 0, 'own', TRUE, 608, 0, 0.07044694801704e0, 'approve', 'AGE', NULL, -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (69, 25, 0, 'rent', TRUE, 594, 0, 0.1096187857652e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
-      (70, 25, 0, 'own', FALSE, 601, 0, 0.08808516664254e0, 'approve', 'AGE', 'has_phone', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
-      (71, 0, 0, 'own', TRUE, 611, 0, 0.06393511574156e0, 'approve', 'AGE_UNKNOWN', NULL, -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (72, 0, 0, 'rent', TRUE, 597, 0, 0.09987510990931e0, 'review', 'housing', 'AGE_UNKNOWN', -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
-      (73, 0, 0, 'own', FALSE, 604, 0, 0.08008339211774e0, 'approve', 'AGE_UNKNOWN', 'has_phone', -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
-      (74, 17.999999999999996e0, 0, 'own', TRUE, 601, 1, 0.08808516664254e0, 'approve', 'AGE', NULL, -12, 0, 0.43e0, 'below_range', 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (75, 17.999999999999996e0, NULL, 'own', TRUE, 567, 2, 0.2388686282684e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, 'below_range', -20, 1, 0.7e0, 'missing', 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (76, 17.999999999999996e0, 0.30000000000000004e0, 'own', TRUE, 567, 1, 0.2388686282684e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, 'below_range', -20, 1, 0.7e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (77, 17.999999999999996e0, 0, 'rent', TRUE, 587, 1, 0.1356336228532e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, 'below_range', 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
-      (78, 35, NULL, 'own', TRUE, 588, 1, 0.1316215589153e0, 'review', 'debt ratio', NULL, 9, 2, -0.3e0, NULL, -20, 1, 0.7e0, 'missing', 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (79, 35, 0.30000000000000004e0, 'own', TRUE, 588, 0, 0.1316215589153e0, 'review', 'debt ratio', NULL, 9, 2, -0.3e0, NULL, -20, 1, 0.7e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
-      (80, 35, 0, 'rent', TRUE, 608, 0, 0.07044694801704e0, 'approve', 'housing', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
-      (81, 35, 0, CHR(9), TRUE, 616, 1, 0.05431532171462e0, 'approve', 'housing', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1e0, NULL),
-      (82, 35, 0, CHR(9), FALSE, 609, 1, 0.06821095091985e0, 'approve', 'has_phone', 'housing', 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', -4, 1, 0.15e0, NULL),
-      (83, 35, 0, CHR(9), NULL, 613, 2, 0.05991007991406e0, 'approve', 'housing', 'has_phone', 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (84, 35, 0, 'own', FALSE, 615, 0, 0.05612324748861e0, 'approve', 'has_phone', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
-      (85, 35, 0, 'own', NULL, 619, 1, 0.04921568269235e0, 'approve', 'has_phone', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 0, NULL, 0, 'missing')
+      (46, 21.5e0, NULL, ' rent  ', FALSE, 546, 1, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (47, 18, NULL, 'rent', FALSE, 546, 1, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (48, 18, 1.3e0, 'rent', FALSE, 546, 0, 0.3938666274756e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (49, 35, 0, 'own', TRUE, 622, 0, 0.04457227922557e0, 'approve', NULL, NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (50, 76, 0, 'own', TRUE, 622, 1, 0.04457227922557e0, 'approve', NULL, NULL, 9, 2, -0.3e0, 'above_range', 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (51, 25, 0.30000000000000004e0, '  ', TRUE, 560, 0, 0.2857142857143e0, 'review', 'debt ratio', 'AGE', -5, 1, 0.19e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (52, 18, NULL, CHR(9), NULL, 558, 3, 0.3000675921298e0, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (53, 18, 1.3e0, (CHR(10) || 'own'), TRUE, 561, 1, 0.2786941932152e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1e0, NULL),
+      (54, 0, 0.30000000000000004e0, ' rent', NULL, 560, 1, 0.2857142857143e0, 'review', 'debt ratio', 'housing', -2, 3, 0.08e0, NULL, -20, 1, 0.7e0, NULL, -8, 1, 0.3e0, NULL, 0, NULL, 0, 'missing'),
+      (55, 74.99999999999999e0, 0, 'rent', FALSE, 601, 0, 0.08808516664254e0, 'approve', 'housing', 'has_phone', 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (56, 25, 0.29999999999999993e0, ('own' || CHR(9)), NULL, 599, 2, 0.09381423382095e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (57, 18, 0.15e0, 'own', TRUE, 601, 0, 0.08808516664254e0, 'approve', 'AGE', NULL, -12, 0, 0.43e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (58, 25, 0.15e0, 'own​', NULL, 599, 2, 0.09381423382095e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (59, 0, -5e-324, ' rent', FALSE, NULL, 1, NULL, NULL, NULL, NULL, -2, 3, 0.08e0, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (60, 75.00000000000001e0, -1, ' rent', FALSE, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, 'above_range', NULL, NULL, NULL, 'below_range', -8, 1, 0.3e0, NULL, -4, 1, 0.15e0, NULL),
+      (61, 76, -CAST('Infinity' AS DOUBLE), (CHR(10) || 'rent'), FALSE, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, 'above_range', NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15e0, NULL),
+      (62, 0, -5e-324, ' rent', NULL, NULL, 2, NULL, NULL, NULL, NULL, -2, 3, 0.08e0, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3e0, NULL, 0, NULL, 0, 'missing'),
+      (63, 74.99999999999999e0, -1, 'owń', NULL, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (64, 55, -CAST('Infinity' AS DOUBLE), (CHR(10) || 'rent'), FALSE, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3e0, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15e0, NULL),
+      (65, 18, NULL, 'own', TRUE, 567, 1, 0.2388686282684e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, NULL, -20, 1, 0.7e0, 'missing', 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (66, 18, 0, 'rent', TRUE, 587, 0, 0.1356336228532e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (67, 18, 0, NULL, TRUE, 587, 0, 0.1356336228532e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (68, 18, 0, '', TRUE, 587, 0, 0.1356336228532e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (69, 25, 0, 'own', TRUE, 608, 0, 0.07044694801704e0, 'approve', 'AGE', NULL, -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (70, 25, 0, 'rent', TRUE, 594, 0, 0.1096187857652e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (71, 25, 0, NULL, TRUE, 594, 0, 0.1096187857652e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (72, 25, 0, '', TRUE, 594, 0, 0.1096187857652e0, 'review', 'AGE', 'housing', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (73, 25, 0, 'own', FALSE, 601, 0, 0.08808516664254e0, 'approve', 'AGE', 'has_phone', -5, 1, 0.19e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
+      (74, 0, 0, 'own', TRUE, 611, 0, 0.06393511574156e0, 'approve', 'AGE_UNKNOWN', NULL, -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (75, 0, 0, 'rent', TRUE, 597, 0, 0.09987510990931e0, 'review', 'housing', 'AGE_UNKNOWN', -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (76, 0, 0, 'own', FALSE, 604, 0, 0.08008339211774e0, 'approve', 'AGE_UNKNOWN', 'has_phone', -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
+      (77, NULL, 0, 'own', TRUE, 611, 0, 0.06393511574156e0, 'approve', 'AGE_UNKNOWN', NULL, -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (78, NULL, 0, 'rent', TRUE, 597, 0, 0.09987510990931e0, 'review', 'housing', 'AGE_UNKNOWN', -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (79, NULL, 0, 'own', FALSE, 604, 0, 0.08008339211774e0, 'approve', 'AGE_UNKNOWN', 'has_phone', -2, 3, 0.08e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
+      (80, 17.999999999999996e0, 0, 'own', TRUE, 601, 1, 0.08808516664254e0, 'approve', 'AGE', NULL, -12, 0, 0.43e0, 'below_range', 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (81, 17.999999999999996e0, NULL, 'own', TRUE, 567, 2, 0.2388686282684e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, 'below_range', -20, 1, 0.7e0, 'missing', 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (82, 17.999999999999996e0, 0.30000000000000004e0, 'own', TRUE, 567, 1, 0.2388686282684e0, 'review', 'debt ratio', 'AGE', -12, 0, 0.43e0, 'below_range', -20, 1, 0.7e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (83, 17.999999999999996e0, 0, '', TRUE, 587, 1, 0.1356336228532e0, 'review', 'AGE', 'housing', -12, 0, 0.43e0, 'below_range', 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (84, 35, NULL, 'own', TRUE, 588, 1, 0.1316215589153e0, 'review', 'debt ratio', NULL, 9, 2, -0.3e0, NULL, -20, 1, 0.7e0, 'missing', 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (85, 35, 0.30000000000000004e0, 'own', TRUE, 588, 0, 0.1316215589153e0, 'review', 'debt ratio', NULL, 9, 2, -0.3e0, NULL, -20, 1, 0.7e0, NULL, 6, 0, -0.2e0, NULL, 3, 0, -0.1e0, NULL),
+      (86, 35, 0, 'rent', TRUE, 608, 0, 0.07044694801704e0, 'approve', 'housing', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (87, 35, 0, NULL, TRUE, 608, 0, 0.07044694801704e0, 'approve', 'housing', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (88, 35, 0, '', TRUE, 608, 0, 0.07044694801704e0, 'approve', 'housing', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, -8, 1, 0.3e0, NULL, 3, 0, -0.1e0, NULL),
+      (89, 35, 0, CHR(9), TRUE, 616, 1, 0.05431532171462e0, 'approve', 'housing', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1e0, NULL),
+      (90, 35, 0, CHR(9), FALSE, 609, 1, 0.06821095091985e0, 'approve', 'has_phone', 'housing', 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', -4, 1, 0.15e0, NULL),
+      (91, 35, 0, CHR(9), NULL, 613, 2, 0.05991007991406e0, 'approve', 'housing', 'has_phone', 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (92, 35, 0, 'own', FALSE, 615, 0, 0.05612324748861e0, 'approve', 'has_phone', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, -4, 1, 0.15e0, NULL),
+      (93, 35, 0, 'own', NULL, 619, 1, 0.04921568269235e0, 'approve', 'has_phone', NULL, 9, 2, -0.3e0, NULL, 14, 0, -0.5e0, NULL, 6, 0, -0.2e0, NULL, 0, NULL, 0, 'missing')
   ) listed(
     "probe", "age", "debt ratio", "housing", "has_phone", "expected_1", "expected_2",
     "expected_3", "expected_4", "expected_5", "expected_6", "expected_7", "expected_8",
@@ -174,11 +182,11 @@ feature_points AS (
       WHEN "debt ratio" <= CAST('Infinity' AS DOUBLE) THEN -20
       ELSE -20  -- missing
     END AS "debt ratio_points",
-    CASE
-      WHEN "housing" IN ('own', '自有') THEN 6
-      WHEN "housing" IN ('rent', 'parents'' home') THEN -8
-      WHEN "housing" <> '' THEN 0  -- unseen
-      ELSE -8  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 6  WHEN '自有' THEN 6
+      WHEN 'rent' THEN -8  WHEN 'parents'' home' THEN -8
+      WHEN '' THEN -8  -- missing
+      ELSE 0  -- unseen
     END AS "housing_points",
     CASE "has_phone"
       WHEN 1 THEN 3  -- true
@@ -254,18 +262,18 @@ feature_points AS (
       WHEN "debt ratio" <= CAST('Infinity' AS DOUBLE) THEN NULL
       ELSE 'missing'  -- missing
     END AS "debt ratio_flag",
-    CASE
-      WHEN "housing" IN ('own', '自有') THEN 0
-      WHEN "housing" IN ('rent', 'parents'' home') THEN 1
-      WHEN "housing" <> '' THEN NULL  -- unseen
-      ELSE 1  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 0  WHEN '自有' THEN 0
+      WHEN 'rent' THEN 1  WHEN 'parents'' home' THEN 1
+      WHEN '' THEN 1  -- missing
+      ELSE NULL  -- unseen
     END AS "housing_bin",
     CAST(
-      CASE
-        WHEN "housing" IN ('own', '自有') THEN -0.2e0
-        WHEN "housing" IN ('rent', 'parents'' home') THEN 0.3e0
-        WHEN "housing" <> '' THEN 0  -- unseen
-        ELSE 0.3e0  -- missing
+      CASE COALESCE("housing", '')
+        WHEN 'own' THEN -0.2e0  WHEN '自有' THEN -0.2e0
+        WHEN 'rent' THEN 0.3e0  WHEN 'parents'' home' THEN 0.3e0
+        WHEN '' THEN 0.3e0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "housing_woe",
     CASE
@@ -293,7 +301,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "probe", "expected_1", "expected_2", "expected_3", "expected_4", "expected_5",
@@ -349,22 +357,22 @@ scored AS (
       WHEN "score" >= 600 THEN 'approve'
     END AS "decision",
     CASE
-      WHEN "rank_1" > 10010 AND "score" IS NOT NULL THEN CASE "rank_1" % 10
-        WHEN 5 THEN 'AGE_UNKNOWN'
-        WHEN 4 THEN 'AGE'
-        WHEN 3 THEN 'debt ratio'
-        WHEN 2 THEN 'housing'
-        WHEN 1 THEN 'has_phone'
-      END
+      WHEN "rank_1" > 10010 AND "score" IS NOT NULL THEN MAP {
+        5: 'AGE_UNKNOWN',
+        4: 'AGE',
+        3: 'debt ratio',
+        2: 'housing',
+        1: 'has_phone'
+      }["rank_1" % 10]
     END AS "reason_1",
     CASE
-      WHEN "rank_2" > 10010 AND "score" IS NOT NULL THEN CASE "rank_2" % 10
-        WHEN 5 THEN 'AGE_UNKNOWN'
-        WHEN 4 THEN 'AGE'
-        WHEN 3 THEN 'debt ratio'
-        WHEN 2 THEN 'housing'
-        WHEN 1 THEN 'has_phone'
-      END
+      WHEN "rank_2" > 10010 AND "score" IS NOT NULL THEN MAP {
+        5: 'AGE_UNKNOWN',
+        4: 'AGE',
+        3: 'debt ratio',
+        2: 'housing',
+        1: 'has_phone'
+      }["rank_2" % 10]
     END AS "reason_2",
     "age_points", "age_bin", "age_woe", "age_flag", "debt ratio_points", "debt ratio_bin",
     "debt ratio_woe", "debt ratio_flag", "housing_points", "housing_bin", "housing_woe",

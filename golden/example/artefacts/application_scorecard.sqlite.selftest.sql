@@ -2,7 +2,7 @@
 -- Made by scorecardc 0.2.0: change the card, not this file.
 -- Fingerprint 4eab94d9982d92e768f4d736fd13e0be100bc852af921969ffe703965af97e4f
 -- A self-test, which reads no table and writes nothing. It gives PASS, or a line for each row that differs.
--- Below are 84 probe rows, each with its number, its inputs and its expected outputs.
+-- Below are 92 probe rows, each with its number, its inputs and its expected outputs.
 WITH probes AS (
   WITH listed(
     `probe`, `age`, `debt ratio`, `housing`, `has_phone`, `expected_1`, `expected_2`,
@@ -54,48 +54,56 @@ WITH probes AS (
       (40, -9e999, NULL, 'PARENTS'' HOME', NULL, 558, 4, 0.3000675921298, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, 'below_range', -20, 1, 0.7, 'missing', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
       (41, (CAST(-4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* -5e-324 */, (CAST(4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* 5e-324 */, 'rent​', NULL, 592, 3, 0.1165693704332, 'review', 'AGE', 'housing', -12, 0, 0.43, 'below_range', 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
       (42, (CAST(4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* 5e-324 */, 0.29999999999999993, '', NULL, 584, 2, 0.1482911277077, 'review', 'AGE', 'housing', -12, 0, 0.43, 'below_range', 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 0, NULL, 0, 'missing'),
-      (43, 18, 0.30000000000000004, ' rent  ', 0, 546, 0, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (43, 18, NULL, ' rent  ', 0, 546, 1, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
       (44, 35, 0.3, 'own', 1, 622, 0, 0.04457227922557, 'approve', NULL, NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (45, 21.5, 0.30000000000000004, ' rent  ', 0, 546, 0, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (46, 18, 0.30000000000000004, 'rent', 0, 546, 0, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (47, 18, NULL, 'rent', 0, 546, 1, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (48, 18, 1.3, 'rent', 0, 546, 0, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (49, 35, 0, 'own', 1, 622, 0, 0.04457227922557, 'approve', NULL, NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (50, 76, 0, 'own', 1, 622, 1, 0.04457227922557, 'approve', NULL, NULL, 9, 2, -0.3, 'above_range', 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (51, 25, 0.30000000000000004, '  ', 1, 560, 0, 0.2857142857143, 'review', 'debt ratio', 'AGE', -5, 1, 0.19, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
-      (52, 18, 0.30000000000000004, CHAR(9), NULL, 558, 2, 0.3000675921298, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (53, 18, 1.3, (CHAR(10) || 'own'), 1, 561, 1, 0.2786941932152, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1, NULL),
-      (54, 0, 0.30000000000000004, ' rent', NULL, 560, 1, 0.2857142857143, 'review', 'debt ratio', 'housing', -2, 3, 0.08, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, 0, NULL, 0, 'missing'),
-      (55, 74.99999999999999, 0, 'rent', 0, 601, 0, 0.08808516664254, 'approve', 'housing', 'has_phone', 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (56, 25, 0.29999999999999993, ('own' || CHAR(9)), NULL, 599, 2, 0.09381423382095, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (57, 18, 0.15, 'own', 1, 601, 0, 0.08808516664254, 'approve', 'AGE', NULL, -12, 0, 0.43, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (58, 25, 0.15, 'own​', NULL, 599, 2, 0.09381423382095, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (59, 0, (CAST(-4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* -5e-324 */, ' rent', 0, NULL, 1, NULL, NULL, NULL, NULL, -2, 3, 0.08, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (60, 75.00000000000001, -1, ' rent', 0, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3, 'above_range', NULL, NULL, NULL, 'below_range', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
-      (61, 76, -9e999, (CHAR(10) || 'rent'), 0, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3, 'above_range', NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15, NULL),
-      (62, 0, (CAST(-4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* -5e-324 */, ' rent', NULL, NULL, 2, NULL, NULL, NULL, NULL, -2, 3, 0.08, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3, NULL, 0, NULL, 0, 'missing'),
-      (63, 74.99999999999999, -1, 'owń', NULL, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (64, 55, -9e999, (CHAR(10) || 'rent'), 0, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15, NULL),
-      (65, 18, NULL, 'own', 1, 567, 1, 0.2388686282684, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (66, 18, 0, 'rent', 1, 587, 0, 0.1356336228532, 'review', 'AGE', 'housing', -12, 0, 0.43, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
-      (67, 25, 0, 'own', 1, 608, 0, 0.07044694801704, 'approve', 'AGE', NULL, -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (68, 25, 0, 'rent', 1, 594, 0, 0.1096187857652, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
-      (69, 25, 0, 'own', 0, 601, 0, 0.08808516664254, 'approve', 'AGE', 'has_phone', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
-      (70, 0, 0, 'own', 1, 611, 0, 0.06393511574156, 'approve', 'AGE_UNKNOWN', NULL, -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (71, 0, 0, 'rent', 1, 597, 0, 0.09987510990931, 'review', 'housing', 'AGE_UNKNOWN', -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
-      (72, 0, 0, 'own', 0, 604, 0, 0.08008339211774, 'approve', 'AGE_UNKNOWN', 'has_phone', -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
-      (73, 17.999999999999996, 0, 'own', 1, 601, 1, 0.08808516664254, 'approve', 'AGE', NULL, -12, 0, 0.43, 'below_range', 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (74, 17.999999999999996, NULL, 'own', 1, 567, 2, 0.2388686282684, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, 'below_range', -20, 1, 0.7, 'missing', 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (75, 17.999999999999996, 0.30000000000000004, 'own', 1, 567, 1, 0.2388686282684, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, 'below_range', -20, 1, 0.7, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (76, 17.999999999999996, 0, 'rent', 1, 587, 1, 0.1356336228532, 'review', 'AGE', 'housing', -12, 0, 0.43, 'below_range', 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
-      (77, 35, NULL, 'own', 1, 588, 1, 0.1316215589153, 'review', 'debt ratio', NULL, 9, 2, -0.3, NULL, -20, 1, 0.7, 'missing', 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (78, 35, 0.30000000000000004, 'own', 1, 588, 0, 0.1316215589153, 'review', 'debt ratio', NULL, 9, 2, -0.3, NULL, -20, 1, 0.7, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
-      (79, 35, 0, 'rent', 1, 608, 0, 0.07044694801704, 'approve', 'housing', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
-      (80, 35, 0, CHAR(9), 1, 616, 1, 0.05431532171462, 'approve', 'housing', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1, NULL),
-      (81, 35, 0, CHAR(9), 0, 609, 1, 0.06821095091985, 'approve', 'has_phone', 'housing', 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', -4, 1, 0.15, NULL),
-      (82, 35, 0, CHAR(9), NULL, 613, 2, 0.05991007991406, 'approve', 'housing', 'has_phone', 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
-      (83, 35, 0, 'own', 0, 615, 0, 0.05612324748861, 'approve', 'has_phone', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
-      (84, 35, 0, 'own', NULL, 619, 1, 0.04921568269235, 'approve', 'has_phone', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 0, NULL, 0, 'missing')
+      (45, 21.5, NULL, ' rent  ', 0, 546, 1, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (46, 18, NULL, 'rent', 0, 546, 1, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (47, 18, 1.3, 'rent', 0, 546, 0, 0.3938666274756, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (48, 35, 0, 'own', 1, 622, 0, 0.04457227922557, 'approve', NULL, NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (49, 76, 0, 'own', 1, 622, 1, 0.04457227922557, 'approve', NULL, NULL, 9, 2, -0.3, 'above_range', 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (50, 25, 0.30000000000000004, '  ', 1, 560, 0, 0.2857142857143, 'review', 'debt ratio', 'AGE', -5, 1, 0.19, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (51, 18, NULL, CHAR(9), NULL, 558, 3, 0.3000675921298, 'decline', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (52, 18, 1.3, (CHAR(10) || 'own'), 1, 561, 1, 0.2786941932152, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1, NULL),
+      (53, 0, 0.30000000000000004, ' rent', NULL, 560, 1, 0.2857142857143, 'review', 'debt ratio', 'housing', -2, 3, 0.08, NULL, -20, 1, 0.7, NULL, -8, 1, 0.3, NULL, 0, NULL, 0, 'missing'),
+      (54, 74.99999999999999, 0, 'rent', 0, 601, 0, 0.08808516664254, 'approve', 'housing', 'has_phone', 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (55, 25, 0.29999999999999993, ('own' || CHAR(9)), NULL, 599, 2, 0.09381423382095, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (56, 18, 0.15, 'own', 1, 601, 0, 0.08808516664254, 'approve', 'AGE', NULL, -12, 0, 0.43, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (57, 25, 0.15, 'own​', NULL, 599, 2, 0.09381423382095, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (58, 0, (CAST(-4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* -5e-324 */, ' rent', 0, NULL, 1, NULL, NULL, NULL, NULL, -2, 3, 0.08, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (59, 75.00000000000001, -1, ' rent', 0, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3, 'above_range', NULL, NULL, NULL, 'below_range', -8, 1, 0.3, NULL, -4, 1, 0.15, NULL),
+      (60, 76, -9e999, (CHAR(10) || 'rent'), 0, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3, 'above_range', NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15, NULL),
+      (61, 0, (CAST(-4503599627370496 AS REAL) / 1024 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904 / 4611686018427387904) /* -5e-324 */, ' rent', NULL, NULL, 2, NULL, NULL, NULL, NULL, -2, 3, 0.08, NULL, NULL, NULL, NULL, 'below_range', -8, 1, 0.3, NULL, 0, NULL, 0, 'missing'),
+      (62, 74.99999999999999, -1, 'owń', NULL, NULL, 3, NULL, NULL, NULL, NULL, 9, 2, -0.3, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (63, 55, -9e999, (CHAR(10) || 'rent'), 0, NULL, 2, NULL, NULL, NULL, NULL, 9, 2, -0.3, NULL, NULL, NULL, NULL, 'below_range', 0, NULL, 0, 'unseen', -4, 1, 0.15, NULL),
+      (64, 18, NULL, 'own', 1, 567, 1, 0.2388686282684, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, NULL, -20, 1, 0.7, 'missing', 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (65, 18, 0, 'rent', 1, 587, 0, 0.1356336228532, 'review', 'AGE', 'housing', -12, 0, 0.43, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (66, 18, 0, NULL, 1, 587, 0, 0.1356336228532, 'review', 'AGE', 'housing', -12, 0, 0.43, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (67, 18, 0, '', 1, 587, 0, 0.1356336228532, 'review', 'AGE', 'housing', -12, 0, 0.43, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (68, 25, 0, 'own', 1, 608, 0, 0.07044694801704, 'approve', 'AGE', NULL, -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (69, 25, 0, 'rent', 1, 594, 0, 0.1096187857652, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (70, 25, 0, NULL, 1, 594, 0, 0.1096187857652, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (71, 25, 0, '', 1, 594, 0, 0.1096187857652, 'review', 'AGE', 'housing', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (72, 25, 0, 'own', 0, 601, 0, 0.08808516664254, 'approve', 'AGE', 'has_phone', -5, 1, 0.19, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
+      (73, 0, 0, 'own', 1, 611, 0, 0.06393511574156, 'approve', 'AGE_UNKNOWN', NULL, -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (74, 0, 0, 'rent', 1, 597, 0, 0.09987510990931, 'review', 'housing', 'AGE_UNKNOWN', -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (75, 0, 0, 'own', 0, 604, 0, 0.08008339211774, 'approve', 'AGE_UNKNOWN', 'has_phone', -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
+      (76, NULL, 0, 'own', 1, 611, 0, 0.06393511574156, 'approve', 'AGE_UNKNOWN', NULL, -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (77, NULL, 0, 'rent', 1, 597, 0, 0.09987510990931, 'review', 'housing', 'AGE_UNKNOWN', -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (78, NULL, 0, 'own', 0, 604, 0, 0.08008339211774, 'approve', 'AGE_UNKNOWN', 'has_phone', -2, 3, 0.08, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
+      (79, 17.999999999999996, 0, 'own', 1, 601, 1, 0.08808516664254, 'approve', 'AGE', NULL, -12, 0, 0.43, 'below_range', 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (80, 17.999999999999996, NULL, 'own', 1, 567, 2, 0.2388686282684, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, 'below_range', -20, 1, 0.7, 'missing', 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (81, 17.999999999999996, 0.30000000000000004, 'own', 1, 567, 1, 0.2388686282684, 'review', 'debt ratio', 'AGE', -12, 0, 0.43, 'below_range', -20, 1, 0.7, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (82, 17.999999999999996, 0, '', 1, 587, 1, 0.1356336228532, 'review', 'AGE', 'housing', -12, 0, 0.43, 'below_range', 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (83, 35, NULL, 'own', 1, 588, 1, 0.1316215589153, 'review', 'debt ratio', NULL, 9, 2, -0.3, NULL, -20, 1, 0.7, 'missing', 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (84, 35, 0.30000000000000004, 'own', 1, 588, 0, 0.1316215589153, 'review', 'debt ratio', NULL, 9, 2, -0.3, NULL, -20, 1, 0.7, NULL, 6, 0, -0.2, NULL, 3, 0, -0.1, NULL),
+      (85, 35, 0, 'rent', 1, 608, 0, 0.07044694801704, 'approve', 'housing', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (86, 35, 0, NULL, 1, 608, 0, 0.07044694801704, 'approve', 'housing', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (87, 35, 0, '', 1, 608, 0, 0.07044694801704, 'approve', 'housing', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, -8, 1, 0.3, NULL, 3, 0, -0.1, NULL),
+      (88, 35, 0, CHAR(9), 1, 616, 1, 0.05431532171462, 'approve', 'housing', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 3, 0, -0.1, NULL),
+      (89, 35, 0, CHAR(9), 0, 609, 1, 0.06821095091985, 'approve', 'has_phone', 'housing', 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', -4, 1, 0.15, NULL),
+      (90, 35, 0, CHAR(9), NULL, 613, 2, 0.05991007991406, 'approve', 'housing', 'has_phone', 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 0, NULL, 0, 'unseen', 0, NULL, 0, 'missing'),
+      (91, 35, 0, 'own', 0, 615, 0, 0.05612324748861, 'approve', 'has_phone', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, -4, 1, 0.15, NULL),
+      (92, 35, 0, 'own', NULL, 619, 1, 0.04921568269235, 'approve', 'has_phone', NULL, 9, 2, -0.3, NULL, 14, 0, -0.5, NULL, 6, 0, -0.2, NULL, 0, NULL, 0, 'missing')
   )
   SELECT
     *
@@ -168,13 +176,11 @@ feature_points AS (
       WHEN `debt ratio` IS NULL OR TRIM(`debt ratio`) = '' THEN -20  -- missing
       ELSE JSON_EXTRACT('0', 'debt ratio is not a number')
     END AS `debt ratio_points`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 6  WHEN '自有' THEN 6
       WHEN 'rent' THEN -8  WHEN 'parents'' home' THEN -8
-      ELSE CASE
-        WHEN `housing` <> '' THEN 0  -- unseen
-        ELSE -8  -- missing
-      END
+      WHEN '' THEN -8  -- missing
+      ELSE 0  -- unseen
     END AS `housing_points`,
     CASE `has_phone`
       WHEN 1 THEN 3  -- true
@@ -254,22 +260,18 @@ feature_points AS (
       WHEN `debt ratio` <= CAST(9e999 AS REAL) THEN NULL
       ELSE 'missing'  -- missing
     END AS `debt ratio_flag`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 0  WHEN '自有' THEN 0
       WHEN 'rent' THEN 1  WHEN 'parents'' home' THEN 1
-      ELSE CASE
-        WHEN `housing` <> '' THEN NULL  -- unseen
-        ELSE 1  -- missing
-      END
+      WHEN '' THEN 1  -- missing
+      ELSE NULL  -- unseen
     END AS `housing_bin`,
     CAST(
-      CASE `housing`
+      CASE COALESCE(`housing`, '')
         WHEN 'own' THEN -0.2  WHEN '自有' THEN -0.2
         WHEN 'rent' THEN 0.3  WHEN 'parents'' home' THEN 0.3
-        ELSE CASE
-          WHEN `housing` <> '' THEN 0  -- unseen
-          ELSE 0.3  -- missing
-        END
+        WHEN '' THEN 0.3  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `housing_woe`,
     CASE
@@ -298,7 +300,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `probe`, `expected_1`, `expected_2`, `expected_3`, `expected_4`, `expected_5`,

@@ -42,11 +42,11 @@ feature_points AS (
       WHEN "debt ratio" <= inf THEN -20
       ELSE -20  -- missing
     END AS "debt ratio_points",
-    CASE
-      WHEN "housing" IN ('own', '自有') THEN 6
-      WHEN "housing" IN ('rent', 'parents'' home') THEN -8
-      WHEN "housing" <> '' THEN 0  -- unseen
-      ELSE -8  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 6  WHEN '自有' THEN 6
+      WHEN 'rent' THEN -8  WHEN 'parents'' home' THEN -8
+      WHEN '' THEN -8  -- missing
+      ELSE 0  -- unseen
     END AS "housing_points",
     CASE "has_phone"
       WHEN 1 THEN 3  -- true
@@ -122,18 +122,18 @@ feature_points AS (
       WHEN "debt ratio" <= inf THEN NULL
       ELSE 'missing'  -- missing
     END AS "debt ratio_flag",
-    CASE
-      WHEN "housing" IN ('own', '自有') THEN 0
-      WHEN "housing" IN ('rent', 'parents'' home') THEN 1
-      WHEN "housing" <> '' THEN NULL  -- unseen
-      ELSE 1  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 0  WHEN '自有' THEN 0
+      WHEN 'rent' THEN 1  WHEN 'parents'' home' THEN 1
+      WHEN '' THEN 1  -- missing
+      ELSE NULL  -- unseen
     END AS "housing_bin",
     CAST(
-      CASE
-        WHEN "housing" IN ('own', '自有') THEN -0.2
-        WHEN "housing" IN ('rent', 'parents'' home') THEN 0.3
-        WHEN "housing" <> '' THEN 0  -- unseen
-        ELSE 0.3  -- missing
+      CASE COALESCE("housing", '')
+        WHEN 'own' THEN -0.2  WHEN '自有' THEN -0.2
+        WHEN 'rent' THEN 0.3  WHEN 'parents'' home' THEN 0.3
+        WHEN '' THEN 0.3  -- missing
+        ELSE 0  -- unseen
       END
      AS Nullable(Float64)) AS "housing_woe",
     CASE
@@ -161,7 +161,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "age_points",

@@ -47,11 +47,11 @@ feature_points AS (
       WHEN "debt ratio" <= CAST('Infinity' AS DOUBLE) THEN -20
       ELSE -20  -- missing
     END AS "debt ratio_points",
-    CASE
-      WHEN "housing" IN ('own', '自有') THEN 6
-      WHEN "housing" IN ('rent', 'parents'' home') THEN -8
-      WHEN "housing" <> '' THEN 0  -- unseen
-      ELSE -8  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 6  WHEN '自有' THEN 6
+      WHEN 'rent' THEN -8  WHEN 'parents'' home' THEN -8
+      WHEN '' THEN -8  -- missing
+      ELSE 0  -- unseen
     END AS "housing_points",
     CASE "has_phone"
       WHEN 1 THEN 3  -- true
@@ -127,18 +127,18 @@ feature_points AS (
       WHEN "debt ratio" <= CAST('Infinity' AS DOUBLE) THEN NULL
       ELSE 'missing'  -- missing
     END AS "debt ratio_flag",
-    CASE
-      WHEN "housing" IN ('own', '自有') THEN 0
-      WHEN "housing" IN ('rent', 'parents'' home') THEN 1
-      WHEN "housing" <> '' THEN NULL  -- unseen
-      ELSE 1  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 0  WHEN '自有' THEN 0
+      WHEN 'rent' THEN 1  WHEN 'parents'' home' THEN 1
+      WHEN '' THEN 1  -- missing
+      ELSE NULL  -- unseen
     END AS "housing_bin",
     CAST(
-      CASE
-        WHEN "housing" IN ('own', '自有') THEN -0.2e0
-        WHEN "housing" IN ('rent', 'parents'' home') THEN 0.3e0
-        WHEN "housing" <> '' THEN 0  -- unseen
-        ELSE 0.3e0  -- missing
+      CASE COALESCE("housing", '')
+        WHEN 'own' THEN -0.2e0  WHEN '自有' THEN -0.2e0
+        WHEN 'rent' THEN 0.3e0  WHEN 'parents'' home' THEN 0.3e0
+        WHEN '' THEN 0.3e0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "housing_woe",
     CASE
@@ -166,7 +166,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "age_points",
@@ -228,22 +228,22 @@ SELECT
     WHEN "score" >= 600 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN "rank_1" > 10010 AND "score" IS NOT NULL THEN CASE "rank_1" % 10
-      WHEN 5 THEN 'AGE_UNKNOWN'
-      WHEN 4 THEN 'AGE'
-      WHEN 3 THEN 'debt ratio'
-      WHEN 2 THEN 'housing'
-      WHEN 1 THEN 'has_phone'
-    END
+    WHEN "rank_1" > 10010 AND "score" IS NOT NULL THEN MAP {
+      5: 'AGE_UNKNOWN',
+      4: 'AGE',
+      3: 'debt ratio',
+      2: 'housing',
+      1: 'has_phone'
+    }["rank_1" % 10]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 10010 AND "score" IS NOT NULL THEN CASE "rank_2" % 10
-      WHEN 5 THEN 'AGE_UNKNOWN'
-      WHEN 4 THEN 'AGE'
-      WHEN 3 THEN 'debt ratio'
-      WHEN 2 THEN 'housing'
-      WHEN 1 THEN 'has_phone'
-    END
+    WHEN "rank_2" > 10010 AND "score" IS NOT NULL THEN MAP {
+      5: 'AGE_UNKNOWN',
+      4: 'AGE',
+      3: 'debt ratio',
+      2: 'housing',
+      1: 'has_phone'
+    }["rank_2" % 10]
   END AS "reason_2",
   "age_points",
   "age_bin",

@@ -156,7 +156,7 @@ feature_points AS (
   OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "age_points",

@@ -41,13 +41,11 @@ feature_points AS (
       WHEN `debt ratio` IS NULL OR TRIM(`debt ratio`) = '' THEN -20  -- missing
       ELSE JSON_EXTRACT('0', 'debt ratio is not a number')
     END AS `debt ratio_points`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 6  WHEN '自有' THEN 6
       WHEN 'rent' THEN -8  WHEN 'parents'' home' THEN -8
-      ELSE CASE
-        WHEN `housing` <> '' THEN 0  -- unseen
-        ELSE -8  -- missing
-      END
+      WHEN '' THEN -8  -- missing
+      ELSE 0  -- unseen
     END AS `housing_points`,
     CASE `has_phone`
       WHEN 1 THEN 3  -- true
@@ -127,22 +125,18 @@ feature_points AS (
       WHEN `debt ratio` <= CAST(9e999 AS REAL) THEN NULL
       ELSE 'missing'  -- missing
     END AS `debt ratio_flag`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 0  WHEN '自有' THEN 0
       WHEN 'rent' THEN 1  WHEN 'parents'' home' THEN 1
-      ELSE CASE
-        WHEN `housing` <> '' THEN NULL  -- unseen
-        ELSE 1  -- missing
-      END
+      WHEN '' THEN 1  -- missing
+      ELSE NULL  -- unseen
     END AS `housing_bin`,
     CAST(
-      CASE `housing`
+      CASE COALESCE(`housing`, '')
         WHEN 'own' THEN -0.2  WHEN '自有' THEN -0.2
         WHEN 'rent' THEN 0.3  WHEN 'parents'' home' THEN 0.3
-        ELSE CASE
-          WHEN `housing` <> '' THEN 0  -- unseen
-          ELSE 0.3  -- missing
-        END
+        WHEN '' THEN 0.3  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `housing_woe`,
     CASE
@@ -171,7 +165,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `age_points`,

@@ -100,29 +100,29 @@ feature_points AS (
       WHEN "range_reject" <= CAST('Infinity' AS DOUBLE) THEN NULL  -- above range
       ELSE 0  -- missing
     END AS "range_reject_points",
-    CASE
-      WHEN "unseen_neutral" = 'a' THEN 5
-      WHEN "unseen_neutral" = 'b' THEN -7
-      WHEN "unseen_neutral" = 'c' THEN -7
-      ELSE -1  -- unseen or missing
+    CASE COALESCE("unseen_neutral", '')
+      WHEN 'a' THEN 5
+      WHEN 'b' THEN -7  WHEN 'c' THEN -7
+      WHEN '' THEN -1  -- missing
+      ELSE -1  -- unseen
     END AS "unseen_neutral_points",
-    CASE
-      WHEN "unseen_worst" = 'a' THEN 5
-      WHEN "unseen_worst" = 'b' THEN -7
-      WHEN "unseen_worst" = 'c' THEN -7
-      ELSE -7  -- unseen or missing
+    CASE COALESCE("unseen_worst", '')
+      WHEN 'a' THEN 5
+      WHEN 'b' THEN -7  WHEN 'c' THEN -7
+      WHEN '' THEN -7  -- missing
+      ELSE -7  -- unseen
     END AS "unseen_worst_points",
-    CASE
-      WHEN "unseen_missing" = 'a' THEN 5
-      WHEN "unseen_missing" = 'b' THEN -7
-      WHEN "unseen_missing" = 'c' THEN -7
-      ELSE -3  -- unseen or missing
+    CASE COALESCE("unseen_missing", '')
+      WHEN 'a' THEN 5
+      WHEN 'b' THEN -7  WHEN 'c' THEN -7
+      WHEN '' THEN -3  -- missing
+      ELSE -3  -- unseen
     END AS "unseen_missing_points",
-    CASE
-      WHEN "unseen_reject" = 'a' THEN 5
-      WHEN "unseen_reject" = 'b' THEN -7
-      WHEN "unseen_reject" = 'c' THEN -7
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("unseen_reject", '')
+      WHEN 'a' THEN 5
+      WHEN 'b' THEN -7  WHEN 'c' THEN -7
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "unseen_reject_points",
     CASE
       WHEN "code" IN (1, 2) THEN 6
@@ -140,26 +140,30 @@ feature_points AS (
       WHEN "range_missing" < 20 THEN 13
       ELSE 14
     END AS "range_missing_code",
-    CASE
-      WHEN "unseen_neutral" IN ('a', 'b') THEN 11
-      WHEN "unseen_neutral" = 'c' THEN 10
-      ELSE 11  -- unseen or missing
+    CASE COALESCE("unseen_neutral", '')
+      WHEN 'a' THEN 11  WHEN 'b' THEN 11
+      WHEN 'c' THEN 10
+      WHEN '' THEN 11  -- missing
+      ELSE 11  -- unseen
     END AS "unseen_neutral_code",
-    CASE
-      WHEN "unseen_worst" IN ('a', 'b') THEN 9
-      WHEN "unseen_worst" = 'c' THEN 8
-      ELSE 9  -- unseen or missing
+    CASE COALESCE("unseen_worst", '')
+      WHEN 'a' THEN 9  WHEN 'b' THEN 9
+      WHEN 'c' THEN 8
+      WHEN '' THEN 9  -- missing
+      ELSE 9  -- unseen
     END AS "unseen_worst_code",
-    CASE
-      WHEN "unseen_missing" = 'a' THEN 7
-      WHEN "unseen_missing" = 'b' THEN 6
-      WHEN "unseen_missing" = 'c' THEN 5
-      ELSE 7  -- unseen or missing
+    CASE COALESCE("unseen_missing", '')
+      WHEN 'a' THEN 7
+      WHEN 'b' THEN 6
+      WHEN 'c' THEN 5
+      WHEN '' THEN 7  -- missing
+      ELSE 7  -- unseen
     END AS "unseen_missing_code",
-    CASE
-      WHEN "unseen_reject" IN ('a', 'b') THEN 4
-      WHEN "unseen_reject" = 'c' THEN 3
-      ELSE 4  -- unseen or missing
+    CASE COALESCE("unseen_reject", '')
+      WHEN 'a' THEN 4  WHEN 'b' THEN 4
+      WHEN 'c' THEN 3
+      WHEN '' THEN 4  -- missing
+      ELSE 4  -- unseen
     END AS "unseen_reject_code",
     CASE
       WHEN "nearest" < 0 THEN 1  -- below range
@@ -333,18 +337,20 @@ feature_points AS (
       WHEN "range_reject" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS "range_reject_flag",
-    CASE
-      WHEN "unseen_neutral" = 'a' THEN 0
-      WHEN "unseen_neutral" = 'b' THEN 1
-      WHEN "unseen_neutral" = 'c' THEN 2
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("unseen_neutral", '')
+      WHEN 'a' THEN 0
+      WHEN 'b' THEN 1
+      WHEN 'c' THEN 2
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "unseen_neutral_bin",
     CAST(
-      CASE
-        WHEN "unseen_neutral" = 'a' THEN -0.2e0
-        WHEN "unseen_neutral" = 'b' THEN 0.25e0
-        WHEN "unseen_neutral" = 'c' THEN 0.26e0
-        ELSE 0  -- unseen or missing
+      CASE COALESCE("unseen_neutral", '')
+        WHEN 'a' THEN -0.2e0
+        WHEN 'b' THEN 0.25e0
+        WHEN 'c' THEN 0.26e0
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "unseen_neutral_woe",
     CASE
@@ -352,18 +358,20 @@ feature_points AS (
       WHEN "unseen_neutral" <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
     END AS "unseen_neutral_flag",
-    CASE
-      WHEN "unseen_worst" = 'a' THEN 0
-      WHEN "unseen_worst" = 'b' THEN 1
-      WHEN "unseen_worst" = 'c' THEN 2
-      ELSE 1  -- unseen or missing
+    CASE COALESCE("unseen_worst", '')
+      WHEN 'a' THEN 0
+      WHEN 'b' THEN 1
+      WHEN 'c' THEN 2
+      WHEN '' THEN 1  -- missing
+      ELSE 1  -- unseen
     END AS "unseen_worst_bin",
     CAST(
-      CASE
-        WHEN "unseen_worst" = 'a' THEN -0.2e0
-        WHEN "unseen_worst" = 'b' THEN 0.25e0
-        WHEN "unseen_worst" = 'c' THEN 0.26e0
-        ELSE 0.25e0  -- unseen or missing
+      CASE COALESCE("unseen_worst", '')
+        WHEN 'a' THEN -0.2e0
+        WHEN 'b' THEN 0.25e0
+        WHEN 'c' THEN 0.26e0
+        WHEN '' THEN 0.25e0  -- missing
+        ELSE 0.25e0  -- unseen
       END
      AS DOUBLE) AS "unseen_worst_woe",
     CASE
@@ -371,18 +379,20 @@ feature_points AS (
       WHEN "unseen_worst" <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
     END AS "unseen_worst_flag",
-    CASE
-      WHEN "unseen_missing" = 'a' THEN 0
-      WHEN "unseen_missing" = 'b' THEN 1
-      WHEN "unseen_missing" = 'c' THEN 2
-      ELSE 3  -- unseen or missing
+    CASE COALESCE("unseen_missing", '')
+      WHEN 'a' THEN 0
+      WHEN 'b' THEN 1
+      WHEN 'c' THEN 2
+      WHEN '' THEN 3  -- missing
+      ELSE 3  -- unseen
     END AS "unseen_missing_bin",
     CAST(
-      CASE
-        WHEN "unseen_missing" = 'a' THEN -0.2e0
-        WHEN "unseen_missing" = 'b' THEN 0.25e0
-        WHEN "unseen_missing" = 'c' THEN 0.26e0
-        ELSE 0.1e0  -- unseen or missing
+      CASE COALESCE("unseen_missing", '')
+        WHEN 'a' THEN -0.2e0
+        WHEN 'b' THEN 0.25e0
+        WHEN 'c' THEN 0.26e0
+        WHEN '' THEN 0.1e0  -- missing
+        ELSE 0.1e0  -- unseen
       END
      AS DOUBLE) AS "unseen_missing_woe",
     CASE
@@ -390,18 +400,20 @@ feature_points AS (
       WHEN "unseen_missing" <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS "unseen_missing_flag",
-    CASE
-      WHEN "unseen_reject" = 'a' THEN 0
-      WHEN "unseen_reject" = 'b' THEN 1
-      WHEN "unseen_reject" = 'c' THEN 2
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("unseen_reject", '')
+      WHEN 'a' THEN 0
+      WHEN 'b' THEN 1
+      WHEN 'c' THEN 2
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "unseen_reject_bin",
     CAST(
-      CASE
-        WHEN "unseen_reject" = 'a' THEN -0.2e0
-        WHEN "unseen_reject" = 'b' THEN 0.25e0
-        WHEN "unseen_reject" = 'c' THEN 0.26e0
-        ELSE NULL  -- unseen or missing
+      CASE COALESCE("unseen_reject", '')
+        WHEN 'a' THEN -0.2e0
+        WHEN 'b' THEN 0.25e0
+        WHEN 'c' THEN 0.26e0
+        WHEN '' THEN NULL  -- missing
+        ELSE NULL  -- unseen
       END
      AS DOUBLE) AS "unseen_reject_woe",
     CASE
@@ -448,7 +460,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "nearest_points", "range_neutral_points", "range_worst_points", "range_missing_points",
@@ -542,88 +554,88 @@ SELECT
     WHEN "score" >= 590 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN "rank_1" > 100100 AND "score" IS NOT NULL THEN CASE "rank_1" % 100
-      WHEN 17 THEN 'nearest'
-      WHEN 16 THEN 'range_neutral'
-      WHEN 15 THEN 'range_worst'
-      WHEN 14 THEN 'UNKNOWN'
-      WHEN 13 THEN 'range_missing'
-      WHEN 12 THEN 'range_reject'
-      WHEN 11 THEN 'SHARED'
-      WHEN 10 THEN 'C'
-      WHEN 9 THEN 'SHARED'
-      WHEN 8 THEN 'C'
-      WHEN 7 THEN 'UNKNOWN'
-      WHEN 6 THEN 'unseen_missing'
-      WHEN 5 THEN 'C'
-      WHEN 4 THEN 'unseen_reject'
-      WHEN 3 THEN 'C'
-      WHEN 2 THEN 'code'
-      WHEN 1 THEN 'only_true'
-    END
+    WHEN "rank_1" > 100100 AND "score" IS NOT NULL THEN MAP {
+      17: 'nearest',
+      16: 'range_neutral',
+      15: 'range_worst',
+      14: 'UNKNOWN',
+      13: 'range_missing',
+      12: 'range_reject',
+      11: 'SHARED',
+      10: 'C',
+      9: 'SHARED',
+      8: 'C',
+      7: 'UNKNOWN',
+      6: 'unseen_missing',
+      5: 'C',
+      4: 'unseen_reject',
+      3: 'C',
+      2: 'code',
+      1: 'only_true'
+    }["rank_1" % 100]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 100100 AND "score" IS NOT NULL THEN CASE "rank_2" % 100
-      WHEN 17 THEN 'nearest'
-      WHEN 16 THEN 'range_neutral'
-      WHEN 15 THEN 'range_worst'
-      WHEN 14 THEN 'UNKNOWN'
-      WHEN 13 THEN 'range_missing'
-      WHEN 12 THEN 'range_reject'
-      WHEN 11 THEN 'SHARED'
-      WHEN 10 THEN 'C'
-      WHEN 9 THEN 'SHARED'
-      WHEN 8 THEN 'C'
-      WHEN 7 THEN 'UNKNOWN'
-      WHEN 6 THEN 'unseen_missing'
-      WHEN 5 THEN 'C'
-      WHEN 4 THEN 'unseen_reject'
-      WHEN 3 THEN 'C'
-      WHEN 2 THEN 'code'
-      WHEN 1 THEN 'only_true'
-    END
+    WHEN "rank_2" > 100100 AND "score" IS NOT NULL THEN MAP {
+      17: 'nearest',
+      16: 'range_neutral',
+      15: 'range_worst',
+      14: 'UNKNOWN',
+      13: 'range_missing',
+      12: 'range_reject',
+      11: 'SHARED',
+      10: 'C',
+      9: 'SHARED',
+      8: 'C',
+      7: 'UNKNOWN',
+      6: 'unseen_missing',
+      5: 'C',
+      4: 'unseen_reject',
+      3: 'C',
+      2: 'code',
+      1: 'only_true'
+    }["rank_2" % 100]
   END AS "reason_2",
   CASE
-    WHEN "rank_3" > 100100 AND "score" IS NOT NULL THEN CASE "rank_3" % 100
-      WHEN 17 THEN 'nearest'
-      WHEN 16 THEN 'range_neutral'
-      WHEN 15 THEN 'range_worst'
-      WHEN 14 THEN 'UNKNOWN'
-      WHEN 13 THEN 'range_missing'
-      WHEN 12 THEN 'range_reject'
-      WHEN 11 THEN 'SHARED'
-      WHEN 10 THEN 'C'
-      WHEN 9 THEN 'SHARED'
-      WHEN 8 THEN 'C'
-      WHEN 7 THEN 'UNKNOWN'
-      WHEN 6 THEN 'unseen_missing'
-      WHEN 5 THEN 'C'
-      WHEN 4 THEN 'unseen_reject'
-      WHEN 3 THEN 'C'
-      WHEN 2 THEN 'code'
-      WHEN 1 THEN 'only_true'
-    END
+    WHEN "rank_3" > 100100 AND "score" IS NOT NULL THEN MAP {
+      17: 'nearest',
+      16: 'range_neutral',
+      15: 'range_worst',
+      14: 'UNKNOWN',
+      13: 'range_missing',
+      12: 'range_reject',
+      11: 'SHARED',
+      10: 'C',
+      9: 'SHARED',
+      8: 'C',
+      7: 'UNKNOWN',
+      6: 'unseen_missing',
+      5: 'C',
+      4: 'unseen_reject',
+      3: 'C',
+      2: 'code',
+      1: 'only_true'
+    }["rank_3" % 100]
   END AS "reason_3",
   CASE
-    WHEN "rank_4" > 100100 AND "score" IS NOT NULL THEN CASE "rank_4" % 100
-      WHEN 17 THEN 'nearest'
-      WHEN 16 THEN 'range_neutral'
-      WHEN 15 THEN 'range_worst'
-      WHEN 14 THEN 'UNKNOWN'
-      WHEN 13 THEN 'range_missing'
-      WHEN 12 THEN 'range_reject'
-      WHEN 11 THEN 'SHARED'
-      WHEN 10 THEN 'C'
-      WHEN 9 THEN 'SHARED'
-      WHEN 8 THEN 'C'
-      WHEN 7 THEN 'UNKNOWN'
-      WHEN 6 THEN 'unseen_missing'
-      WHEN 5 THEN 'C'
-      WHEN 4 THEN 'unseen_reject'
-      WHEN 3 THEN 'C'
-      WHEN 2 THEN 'code'
-      WHEN 1 THEN 'only_true'
-    END
+    WHEN "rank_4" > 100100 AND "score" IS NOT NULL THEN MAP {
+      17: 'nearest',
+      16: 'range_neutral',
+      15: 'range_worst',
+      14: 'UNKNOWN',
+      13: 'range_missing',
+      12: 'range_reject',
+      11: 'SHARED',
+      10: 'C',
+      9: 'SHARED',
+      8: 'C',
+      7: 'UNKNOWN',
+      6: 'unseen_missing',
+      5: 'C',
+      4: 'unseen_reject',
+      3: 'C',
+      2: 'code',
+      1: 'only_true'
+    }["rank_4" % 100]
   END AS "reason_4",
   "nearest_points", "nearest_bin", "nearest_woe", "nearest_flag", "range_neutral_points",
   "range_neutral_bin", "range_neutral_woe", "range_neutral_flag", "range_worst_points",

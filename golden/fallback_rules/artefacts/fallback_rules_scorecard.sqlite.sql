@@ -77,25 +77,29 @@ feature_points AS (
       WHEN `range_reject` IS NULL OR TRIM(`range_reject`) = '' THEN 0  -- missing
       ELSE JSON_EXTRACT('0', 'range_reject is not a number')
     END AS `range_reject_points`,
-    CASE `unseen_neutral`
+    CASE COALESCE(`unseen_neutral`, '')
       WHEN 'a' THEN 5
       WHEN 'b' THEN -7  WHEN 'c' THEN -7
-      ELSE -1  -- unseen or missing
+      WHEN '' THEN -1  -- missing
+      ELSE -1  -- unseen
     END AS `unseen_neutral_points`,
-    CASE `unseen_worst`
+    CASE COALESCE(`unseen_worst`, '')
       WHEN 'a' THEN 5
       WHEN 'b' THEN -7  WHEN 'c' THEN -7
-      ELSE -7  -- unseen or missing
+      WHEN '' THEN -7  -- missing
+      ELSE -7  -- unseen
     END AS `unseen_worst_points`,
-    CASE `unseen_missing`
+    CASE COALESCE(`unseen_missing`, '')
       WHEN 'a' THEN 5
       WHEN 'b' THEN -7  WHEN 'c' THEN -7
-      ELSE -3  -- unseen or missing
+      WHEN '' THEN -3  -- missing
+      ELSE -3  -- unseen
     END AS `unseen_missing_points`,
-    CASE `unseen_reject`
+    CASE COALESCE(`unseen_reject`, '')
       WHEN 'a' THEN 5
       WHEN 'b' THEN -7  WHEN 'c' THEN -7
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS `unseen_reject_points`,
     CASE
       WHEN `code` = CAST(1 AS REAL) OR `code` = CAST(2 AS REAL) THEN 6
@@ -114,26 +118,30 @@ feature_points AS (
       WHEN `range_missing` < CAST(20 AS REAL) THEN 13
       ELSE 14
     END AS `range_missing_code`,
-    CASE `unseen_neutral`
+    CASE COALESCE(`unseen_neutral`, '')
       WHEN 'a' THEN 11  WHEN 'b' THEN 11
       WHEN 'c' THEN 10
-      ELSE 11  -- unseen or missing
+      WHEN '' THEN 11  -- missing
+      ELSE 11  -- unseen
     END AS `unseen_neutral_code`,
-    CASE `unseen_worst`
+    CASE COALESCE(`unseen_worst`, '')
       WHEN 'a' THEN 9  WHEN 'b' THEN 9
       WHEN 'c' THEN 8
-      ELSE 9  -- unseen or missing
+      WHEN '' THEN 9  -- missing
+      ELSE 9  -- unseen
     END AS `unseen_worst_code`,
-    CASE `unseen_missing`
+    CASE COALESCE(`unseen_missing`, '')
       WHEN 'a' THEN 7
       WHEN 'b' THEN 6
       WHEN 'c' THEN 5
-      ELSE 7  -- unseen or missing
+      WHEN '' THEN 7  -- missing
+      ELSE 7  -- unseen
     END AS `unseen_missing_code`,
-    CASE `unseen_reject`
+    CASE COALESCE(`unseen_reject`, '')
       WHEN 'a' THEN 4  WHEN 'b' THEN 4
       WHEN 'c' THEN 3
-      ELSE 4  -- unseen or missing
+      WHEN '' THEN 4  -- missing
+      ELSE 4  -- unseen
     END AS `unseen_reject_code`,
     CASE
       WHEN `nearest` < CAST(0 AS REAL) THEN 1  -- below range
@@ -318,18 +326,20 @@ feature_points AS (
       WHEN `range_reject` <= CAST(9e999 AS REAL) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS `range_reject_flag`,
-    CASE `unseen_neutral`
+    CASE COALESCE(`unseen_neutral`, '')
       WHEN 'a' THEN 0
       WHEN 'b' THEN 1
       WHEN 'c' THEN 2
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS `unseen_neutral_bin`,
     CAST(
-      CASE `unseen_neutral`
+      CASE COALESCE(`unseen_neutral`, '')
         WHEN 'a' THEN -0.2
         WHEN 'b' THEN 0.25
         WHEN 'c' THEN 0.26
-        ELSE 0  -- unseen or missing
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `unseen_neutral_woe`,
     CASE
@@ -337,18 +347,20 @@ feature_points AS (
       WHEN `unseen_neutral` <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
     END AS `unseen_neutral_flag`,
-    CASE `unseen_worst`
+    CASE COALESCE(`unseen_worst`, '')
       WHEN 'a' THEN 0
       WHEN 'b' THEN 1
       WHEN 'c' THEN 2
-      ELSE 1  -- unseen or missing
+      WHEN '' THEN 1  -- missing
+      ELSE 1  -- unseen
     END AS `unseen_worst_bin`,
     CAST(
-      CASE `unseen_worst`
+      CASE COALESCE(`unseen_worst`, '')
         WHEN 'a' THEN -0.2
         WHEN 'b' THEN 0.25
         WHEN 'c' THEN 0.26
-        ELSE 0.25  -- unseen or missing
+        WHEN '' THEN 0.25  -- missing
+        ELSE 0.25  -- unseen
       END
      AS REAL) AS `unseen_worst_woe`,
     CASE
@@ -356,18 +368,20 @@ feature_points AS (
       WHEN `unseen_worst` <> '' THEN 'unseen'  -- unseen
       ELSE 'missing'  -- missing
     END AS `unseen_worst_flag`,
-    CASE `unseen_missing`
+    CASE COALESCE(`unseen_missing`, '')
       WHEN 'a' THEN 0
       WHEN 'b' THEN 1
       WHEN 'c' THEN 2
-      ELSE 3  -- unseen or missing
+      WHEN '' THEN 3  -- missing
+      ELSE 3  -- unseen
     END AS `unseen_missing_bin`,
     CAST(
-      CASE `unseen_missing`
+      CASE COALESCE(`unseen_missing`, '')
         WHEN 'a' THEN -0.2
         WHEN 'b' THEN 0.25
         WHEN 'c' THEN 0.26
-        ELSE 0.1  -- unseen or missing
+        WHEN '' THEN 0.1  -- missing
+        ELSE 0.1  -- unseen
       END
      AS REAL) AS `unseen_missing_woe`,
     CASE
@@ -375,18 +389,20 @@ feature_points AS (
       WHEN `unseen_missing` <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS `unseen_missing_flag`,
-    CASE `unseen_reject`
+    CASE COALESCE(`unseen_reject`, '')
       WHEN 'a' THEN 0
       WHEN 'b' THEN 1
       WHEN 'c' THEN 2
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS `unseen_reject_bin`,
     CAST(
-      CASE `unseen_reject`
+      CASE COALESCE(`unseen_reject`, '')
         WHEN 'a' THEN -0.2
         WHEN 'b' THEN 0.25
         WHEN 'c' THEN 0.26
-        ELSE NULL  -- unseen or missing
+        WHEN '' THEN NULL  -- missing
+        ELSE NULL  -- unseen
       END
      AS REAL) AS `unseen_reject_woe`,
     CASE
@@ -437,7 +453,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `nearest_points`, `range_neutral_points`, `range_worst_points`, `range_missing_points`,

@@ -8,7 +8,7 @@ WITH inputs AS (
       WHEN TYPEOF("income") NOT IN ('VARCHAR', 'BOOLEAN')
         OR REGEXP_FULL_MATCH(TRIM(CAST("income" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
         THEN CAST("income" AS DOUBLE)
-      WHEN TRIM(CAST("income" AS TEXT), ' ') COLLATE C NOT IN ('', 'NA') THEN ERROR('income is not a number')
+      WHEN NOT TRIM(CAST("income" AS TEXT), ' ') COLLATE C IN ['', 'NA'] THEN ERROR('income is not a number')
     END AS "income",
     CASE
       WHEN TYPEOF("score") NOT IN ('VARCHAR', 'BOOLEAN')
@@ -23,7 +23,7 @@ WITH inputs AS (
       WHEN REGEXP_FULL_MATCH(RTRIM(REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), '%', ' ')), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)')
         AND REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), ' ', '') = (RTRIM(REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), '%', ' ')) || '%') COLLATE C
         THEN CAST((RTRIM(REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), '%', ' ')) || 'e-2') AS DOUBLE)
-      WHEN TRIM(CAST("utilisation" AS TEXT), ' ') COLLATE C NOT IN ('', 'n/a')
+      WHEN NOT TRIM(CAST("utilisation" AS TEXT), ' ') COLLATE C IN ['', 'n/a']
         THEN ERROR('utilisation is not a number')
     END AS "utilisation",
     CASE
@@ -56,7 +56,7 @@ WITH inputs AS (
         END
       WHEN TYPEOF("bankrupt") NOT IN ('VARCHAR', 'BOOLEAN')
         AND LOWER(TRIM(CAST("bankrupt" AS TEXT), ' ')) COLLATE C = 'nan' THEN NULL
-      WHEN TRIM(CAST("bankrupt" AS TEXT), ' ') COLLATE C NOT IN ('', '?')
+      WHEN NOT TRIM(CAST("bankrupt" AS TEXT), ' ') COLLATE C IN ['', '?']
         THEN ERROR('bankrupt is not true or false')
     END AS "bankrupt"
   FROM "applicants"
@@ -84,11 +84,11 @@ feature_points AS (
       WHEN "rate" <= CAST('Infinity' AS DOUBLE) THEN -3
       ELSE 0  -- missing
     END AS "rate_points",
-    CASE
-      WHEN "housing" IN ('own', 'na') THEN 6
-      WHEN "housing" = 'rent' THEN -8
-      WHEN "housing" NOT IN ('', 'NA', '\N') THEN 0  -- unseen
-      ELSE -11  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 6  WHEN 'na' THEN 6
+      WHEN 'rent' THEN -8
+      WHEN '' THEN -11  WHEN 'NA' THEN -11  WHEN '\N' THEN -11  -- missing
+      ELSE 0  -- unseen
     END AS "housing_points",
     CASE "bankrupt"
       WHEN 1 THEN -40  -- true
@@ -111,7 +111,7 @@ feature_points AS (
     END
     + CASE
       WHEN "housing" IN ('own', 'na', 'rent') THEN 0
-      WHEN "housing" NOT IN ('', 'NA', '\N') THEN 1  -- unseen
+      WHEN NOT "housing" IN ['', 'NA', '\N'] THEN 1  -- unseen
       ELSE 0  -- missing
     END
     + CASE "bankrupt"
@@ -186,23 +186,23 @@ feature_points AS (
       WHEN "rate" <= CAST('Infinity' AS DOUBLE) THEN NULL
       ELSE 'missing'  -- missing
     END AS "rate_flag",
-    CASE
-      WHEN "housing" IN ('own', 'na') THEN 0
-      WHEN "housing" = 'rent' THEN 1
-      WHEN "housing" NOT IN ('', 'NA', '\N') THEN NULL  -- unseen
-      ELSE 2  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 0  WHEN 'na' THEN 0
+      WHEN 'rent' THEN 1
+      WHEN '' THEN 2  WHEN 'NA' THEN 2  WHEN '\N' THEN 2  -- missing
+      ELSE NULL  -- unseen
     END AS "housing_bin",
     CAST(
-      CASE
-        WHEN "housing" IN ('own', 'na') THEN -0.2e0
-        WHEN "housing" = 'rent' THEN 0.3e0
-        WHEN "housing" NOT IN ('', 'NA', '\N') THEN 0  -- unseen
-        ELSE 0.4e0  -- missing
+      CASE COALESCE("housing", '')
+        WHEN 'own' THEN -0.2e0  WHEN 'na' THEN -0.2e0
+        WHEN 'rent' THEN 0.3e0
+        WHEN '' THEN 0.4e0  WHEN 'NA' THEN 0.4e0  WHEN '\N' THEN 0.4e0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "housing_woe",
     CASE
       WHEN "housing" IN ('own', 'na', 'rent') THEN NULL
-      WHEN "housing" NOT IN ('', 'NA', '\N') THEN 'unseen'  -- unseen
+      WHEN NOT "housing" IN ['', 'NA', '\N'] THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS "housing_flag",
     CASE "bankrupt"
@@ -225,7 +225,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "income_points",
@@ -293,24 +293,24 @@ SELECT
     WHEN "score_" >= 590 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN "rank_1" > 10010 THEN CASE "rank_1" % 10
-      WHEN 6 THEN 'income'
-      WHEN 5 THEN 'BUREAU'
-      WHEN 4 THEN 'utilisation'
-      WHEN 3 THEN 'rate'
-      WHEN 2 THEN 'housing'
-      WHEN 1 THEN 'bankrupt'
-    END
+    WHEN "rank_1" > 10010 THEN MAP {
+      6: 'income',
+      5: 'BUREAU',
+      4: 'utilisation',
+      3: 'rate',
+      2: 'housing',
+      1: 'bankrupt'
+    }["rank_1" % 10]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 10010 THEN CASE "rank_2" % 10
-      WHEN 6 THEN 'income'
-      WHEN 5 THEN 'BUREAU'
-      WHEN 4 THEN 'utilisation'
-      WHEN 3 THEN 'rate'
-      WHEN 2 THEN 'housing'
-      WHEN 1 THEN 'bankrupt'
-    END
+    WHEN "rank_2" > 10010 THEN MAP {
+      6: 'income',
+      5: 'BUREAU',
+      4: 'utilisation',
+      3: 'rate',
+      2: 'housing',
+      1: 'bankrupt'
+    }["rank_2" % 10]
   END AS "reason_2",
   "income_points",
   "income_bin",

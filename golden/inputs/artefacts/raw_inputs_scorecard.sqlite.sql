@@ -106,13 +106,11 @@ feature_points AS (
       WHEN `rate` <= 9e999 THEN -3
       ELSE 0  -- missing
     END AS `rate_points`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 6  WHEN 'na' THEN 6
       WHEN 'rent' THEN -8
-      ELSE CASE
-        WHEN `housing` NOT IN ('', 'NA', '\N') THEN 0  -- unseen
-        ELSE -11  -- missing
-      END
+      WHEN '' THEN -11  WHEN 'NA' THEN -11  WHEN '\N' THEN -11  -- missing
+      ELSE 0  -- unseen
     END AS `housing_points`,
     CASE `bankrupt`
       WHEN 1 THEN -40  -- true
@@ -214,22 +212,18 @@ feature_points AS (
       WHEN `rate` <= 9e999 THEN NULL
       ELSE 'missing'  -- missing
     END AS `rate_flag`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 0  WHEN 'na' THEN 0
       WHEN 'rent' THEN 1
-      ELSE CASE
-        WHEN `housing` NOT IN ('', 'NA', '\N') THEN NULL  -- unseen
-        ELSE 2  -- missing
-      END
+      WHEN '' THEN 2  WHEN 'NA' THEN 2  WHEN '\N' THEN 2  -- missing
+      ELSE NULL  -- unseen
     END AS `housing_bin`,
     CAST(
-      CASE `housing`
+      CASE COALESCE(`housing`, '')
         WHEN 'own' THEN -0.2  WHEN 'na' THEN -0.2
         WHEN 'rent' THEN 0.3
-        ELSE CASE
-          WHEN `housing` NOT IN ('', 'NA', '\N') THEN 0  -- unseen
-          ELSE 0.4  -- missing
-        END
+        WHEN '' THEN 0.4  WHEN 'NA' THEN 0.4  WHEN '\N' THEN 0.4  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `housing_woe`,
     CASE
@@ -258,7 +252,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000 + (the feature's baseline - its points) * 10 + the number of its reason code.
+  -- Each key is 10000 + (the feature's baseline - its points) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `income_points`,

@@ -2671,7 +2671,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "x0_points", "x1_points", "x2_points", "x3_points", "x4_points", "x5_points", "x6_points",
@@ -2951,300 +2951,300 @@ SELECT
   "score", "flags",
   1 / (1 + 10 * POWER(CAST(2 AS DOUBLE), CAST("score" - 600 AS DOUBLE) / 20)) AS "probability",
   CASE
-    WHEN "rank_1" > 100100 THEN CASE "rank_1" % 100
-      WHEN 70 THEN 'x0'
-      WHEN 69 THEN 'x1'
-      WHEN 68 THEN 'x2'
-      WHEN 67 THEN 'x3'
-      WHEN 66 THEN 'x4'
-      WHEN 65 THEN 'x5'
-      WHEN 64 THEN 'x6'
-      WHEN 63 THEN 'x7'
-      WHEN 62 THEN 'x8'
-      WHEN 61 THEN 'x9'
-      WHEN 60 THEN 'x10'
-      WHEN 59 THEN 'x11'
-      WHEN 58 THEN 'x12'
-      WHEN 57 THEN 'x13'
-      WHEN 56 THEN 'x14'
-      WHEN 55 THEN 'x15'
-      WHEN 54 THEN 'x16'
-      WHEN 53 THEN 'x17'
-      WHEN 52 THEN 'x18'
-      WHEN 51 THEN 'x19'
-      WHEN 50 THEN 'x20'
-      WHEN 49 THEN 'x21'
-      WHEN 48 THEN 'x22'
-      WHEN 47 THEN 'x23'
-      WHEN 46 THEN 'x24'
-      WHEN 45 THEN 'x25'
-      WHEN 44 THEN 'x26'
-      WHEN 43 THEN 'x27'
-      WHEN 42 THEN 'x28'
-      WHEN 41 THEN 'x29'
-      WHEN 40 THEN 'x30'
-      WHEN 39 THEN 'x31'
-      WHEN 38 THEN 'x32'
-      WHEN 37 THEN 'x33'
-      WHEN 36 THEN 'x34'
-      WHEN 35 THEN 'x35'
-      WHEN 34 THEN 'x36'
-      WHEN 33 THEN 'x37'
-      WHEN 32 THEN 'x38'
-      WHEN 31 THEN 'x39'
-      WHEN 30 THEN 'x40'
-      WHEN 29 THEN 'x41'
-      WHEN 28 THEN 'x42'
-      WHEN 27 THEN 'x43'
-      WHEN 26 THEN 'x44'
-      WHEN 25 THEN 'x45'
-      WHEN 24 THEN 'x46'
-      WHEN 23 THEN 'x47'
-      WHEN 22 THEN 'x48'
-      WHEN 21 THEN 'x49'
-      WHEN 20 THEN 'x50'
-      WHEN 19 THEN 'x51'
-      WHEN 18 THEN 'x52'
-      WHEN 17 THEN 'x53'
-      WHEN 16 THEN 'x54'
-      WHEN 15 THEN 'x55'
-      WHEN 14 THEN 'x56'
-      WHEN 13 THEN 'x57'
-      WHEN 12 THEN 'x58'
-      WHEN 11 THEN 'x59'
-      WHEN 10 THEN 'x60'
-      WHEN 9 THEN 'x61'
-      WHEN 8 THEN 'x62'
-      WHEN 7 THEN 'x63'
-      WHEN 6 THEN 'x64'
-      WHEN 5 THEN 'x65'
-      WHEN 4 THEN 'x66'
-      WHEN 3 THEN 'x67'
-      WHEN 2 THEN 'x68'
-      WHEN 1 THEN 'x69'
-    END
+    WHEN "rank_1" > 100100 THEN MAP {
+      70: 'x0',
+      69: 'x1',
+      68: 'x2',
+      67: 'x3',
+      66: 'x4',
+      65: 'x5',
+      64: 'x6',
+      63: 'x7',
+      62: 'x8',
+      61: 'x9',
+      60: 'x10',
+      59: 'x11',
+      58: 'x12',
+      57: 'x13',
+      56: 'x14',
+      55: 'x15',
+      54: 'x16',
+      53: 'x17',
+      52: 'x18',
+      51: 'x19',
+      50: 'x20',
+      49: 'x21',
+      48: 'x22',
+      47: 'x23',
+      46: 'x24',
+      45: 'x25',
+      44: 'x26',
+      43: 'x27',
+      42: 'x28',
+      41: 'x29',
+      40: 'x30',
+      39: 'x31',
+      38: 'x32',
+      37: 'x33',
+      36: 'x34',
+      35: 'x35',
+      34: 'x36',
+      33: 'x37',
+      32: 'x38',
+      31: 'x39',
+      30: 'x40',
+      29: 'x41',
+      28: 'x42',
+      27: 'x43',
+      26: 'x44',
+      25: 'x45',
+      24: 'x46',
+      23: 'x47',
+      22: 'x48',
+      21: 'x49',
+      20: 'x50',
+      19: 'x51',
+      18: 'x52',
+      17: 'x53',
+      16: 'x54',
+      15: 'x55',
+      14: 'x56',
+      13: 'x57',
+      12: 'x58',
+      11: 'x59',
+      10: 'x60',
+      9: 'x61',
+      8: 'x62',
+      7: 'x63',
+      6: 'x64',
+      5: 'x65',
+      4: 'x66',
+      3: 'x67',
+      2: 'x68',
+      1: 'x69'
+    }["rank_1" % 100]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 100100 THEN CASE "rank_2" % 100
-      WHEN 70 THEN 'x0'
-      WHEN 69 THEN 'x1'
-      WHEN 68 THEN 'x2'
-      WHEN 67 THEN 'x3'
-      WHEN 66 THEN 'x4'
-      WHEN 65 THEN 'x5'
-      WHEN 64 THEN 'x6'
-      WHEN 63 THEN 'x7'
-      WHEN 62 THEN 'x8'
-      WHEN 61 THEN 'x9'
-      WHEN 60 THEN 'x10'
-      WHEN 59 THEN 'x11'
-      WHEN 58 THEN 'x12'
-      WHEN 57 THEN 'x13'
-      WHEN 56 THEN 'x14'
-      WHEN 55 THEN 'x15'
-      WHEN 54 THEN 'x16'
-      WHEN 53 THEN 'x17'
-      WHEN 52 THEN 'x18'
-      WHEN 51 THEN 'x19'
-      WHEN 50 THEN 'x20'
-      WHEN 49 THEN 'x21'
-      WHEN 48 THEN 'x22'
-      WHEN 47 THEN 'x23'
-      WHEN 46 THEN 'x24'
-      WHEN 45 THEN 'x25'
-      WHEN 44 THEN 'x26'
-      WHEN 43 THEN 'x27'
-      WHEN 42 THEN 'x28'
-      WHEN 41 THEN 'x29'
-      WHEN 40 THEN 'x30'
-      WHEN 39 THEN 'x31'
-      WHEN 38 THEN 'x32'
-      WHEN 37 THEN 'x33'
-      WHEN 36 THEN 'x34'
-      WHEN 35 THEN 'x35'
-      WHEN 34 THEN 'x36'
-      WHEN 33 THEN 'x37'
-      WHEN 32 THEN 'x38'
-      WHEN 31 THEN 'x39'
-      WHEN 30 THEN 'x40'
-      WHEN 29 THEN 'x41'
-      WHEN 28 THEN 'x42'
-      WHEN 27 THEN 'x43'
-      WHEN 26 THEN 'x44'
-      WHEN 25 THEN 'x45'
-      WHEN 24 THEN 'x46'
-      WHEN 23 THEN 'x47'
-      WHEN 22 THEN 'x48'
-      WHEN 21 THEN 'x49'
-      WHEN 20 THEN 'x50'
-      WHEN 19 THEN 'x51'
-      WHEN 18 THEN 'x52'
-      WHEN 17 THEN 'x53'
-      WHEN 16 THEN 'x54'
-      WHEN 15 THEN 'x55'
-      WHEN 14 THEN 'x56'
-      WHEN 13 THEN 'x57'
-      WHEN 12 THEN 'x58'
-      WHEN 11 THEN 'x59'
-      WHEN 10 THEN 'x60'
-      WHEN 9 THEN 'x61'
-      WHEN 8 THEN 'x62'
-      WHEN 7 THEN 'x63'
-      WHEN 6 THEN 'x64'
-      WHEN 5 THEN 'x65'
-      WHEN 4 THEN 'x66'
-      WHEN 3 THEN 'x67'
-      WHEN 2 THEN 'x68'
-      WHEN 1 THEN 'x69'
-    END
+    WHEN "rank_2" > 100100 THEN MAP {
+      70: 'x0',
+      69: 'x1',
+      68: 'x2',
+      67: 'x3',
+      66: 'x4',
+      65: 'x5',
+      64: 'x6',
+      63: 'x7',
+      62: 'x8',
+      61: 'x9',
+      60: 'x10',
+      59: 'x11',
+      58: 'x12',
+      57: 'x13',
+      56: 'x14',
+      55: 'x15',
+      54: 'x16',
+      53: 'x17',
+      52: 'x18',
+      51: 'x19',
+      50: 'x20',
+      49: 'x21',
+      48: 'x22',
+      47: 'x23',
+      46: 'x24',
+      45: 'x25',
+      44: 'x26',
+      43: 'x27',
+      42: 'x28',
+      41: 'x29',
+      40: 'x30',
+      39: 'x31',
+      38: 'x32',
+      37: 'x33',
+      36: 'x34',
+      35: 'x35',
+      34: 'x36',
+      33: 'x37',
+      32: 'x38',
+      31: 'x39',
+      30: 'x40',
+      29: 'x41',
+      28: 'x42',
+      27: 'x43',
+      26: 'x44',
+      25: 'x45',
+      24: 'x46',
+      23: 'x47',
+      22: 'x48',
+      21: 'x49',
+      20: 'x50',
+      19: 'x51',
+      18: 'x52',
+      17: 'x53',
+      16: 'x54',
+      15: 'x55',
+      14: 'x56',
+      13: 'x57',
+      12: 'x58',
+      11: 'x59',
+      10: 'x60',
+      9: 'x61',
+      8: 'x62',
+      7: 'x63',
+      6: 'x64',
+      5: 'x65',
+      4: 'x66',
+      3: 'x67',
+      2: 'x68',
+      1: 'x69'
+    }["rank_2" % 100]
   END AS "reason_2",
   CASE
-    WHEN "rank_3" > 100100 THEN CASE "rank_3" % 100
-      WHEN 70 THEN 'x0'
-      WHEN 69 THEN 'x1'
-      WHEN 68 THEN 'x2'
-      WHEN 67 THEN 'x3'
-      WHEN 66 THEN 'x4'
-      WHEN 65 THEN 'x5'
-      WHEN 64 THEN 'x6'
-      WHEN 63 THEN 'x7'
-      WHEN 62 THEN 'x8'
-      WHEN 61 THEN 'x9'
-      WHEN 60 THEN 'x10'
-      WHEN 59 THEN 'x11'
-      WHEN 58 THEN 'x12'
-      WHEN 57 THEN 'x13'
-      WHEN 56 THEN 'x14'
-      WHEN 55 THEN 'x15'
-      WHEN 54 THEN 'x16'
-      WHEN 53 THEN 'x17'
-      WHEN 52 THEN 'x18'
-      WHEN 51 THEN 'x19'
-      WHEN 50 THEN 'x20'
-      WHEN 49 THEN 'x21'
-      WHEN 48 THEN 'x22'
-      WHEN 47 THEN 'x23'
-      WHEN 46 THEN 'x24'
-      WHEN 45 THEN 'x25'
-      WHEN 44 THEN 'x26'
-      WHEN 43 THEN 'x27'
-      WHEN 42 THEN 'x28'
-      WHEN 41 THEN 'x29'
-      WHEN 40 THEN 'x30'
-      WHEN 39 THEN 'x31'
-      WHEN 38 THEN 'x32'
-      WHEN 37 THEN 'x33'
-      WHEN 36 THEN 'x34'
-      WHEN 35 THEN 'x35'
-      WHEN 34 THEN 'x36'
-      WHEN 33 THEN 'x37'
-      WHEN 32 THEN 'x38'
-      WHEN 31 THEN 'x39'
-      WHEN 30 THEN 'x40'
-      WHEN 29 THEN 'x41'
-      WHEN 28 THEN 'x42'
-      WHEN 27 THEN 'x43'
-      WHEN 26 THEN 'x44'
-      WHEN 25 THEN 'x45'
-      WHEN 24 THEN 'x46'
-      WHEN 23 THEN 'x47'
-      WHEN 22 THEN 'x48'
-      WHEN 21 THEN 'x49'
-      WHEN 20 THEN 'x50'
-      WHEN 19 THEN 'x51'
-      WHEN 18 THEN 'x52'
-      WHEN 17 THEN 'x53'
-      WHEN 16 THEN 'x54'
-      WHEN 15 THEN 'x55'
-      WHEN 14 THEN 'x56'
-      WHEN 13 THEN 'x57'
-      WHEN 12 THEN 'x58'
-      WHEN 11 THEN 'x59'
-      WHEN 10 THEN 'x60'
-      WHEN 9 THEN 'x61'
-      WHEN 8 THEN 'x62'
-      WHEN 7 THEN 'x63'
-      WHEN 6 THEN 'x64'
-      WHEN 5 THEN 'x65'
-      WHEN 4 THEN 'x66'
-      WHEN 3 THEN 'x67'
-      WHEN 2 THEN 'x68'
-      WHEN 1 THEN 'x69'
-    END
+    WHEN "rank_3" > 100100 THEN MAP {
+      70: 'x0',
+      69: 'x1',
+      68: 'x2',
+      67: 'x3',
+      66: 'x4',
+      65: 'x5',
+      64: 'x6',
+      63: 'x7',
+      62: 'x8',
+      61: 'x9',
+      60: 'x10',
+      59: 'x11',
+      58: 'x12',
+      57: 'x13',
+      56: 'x14',
+      55: 'x15',
+      54: 'x16',
+      53: 'x17',
+      52: 'x18',
+      51: 'x19',
+      50: 'x20',
+      49: 'x21',
+      48: 'x22',
+      47: 'x23',
+      46: 'x24',
+      45: 'x25',
+      44: 'x26',
+      43: 'x27',
+      42: 'x28',
+      41: 'x29',
+      40: 'x30',
+      39: 'x31',
+      38: 'x32',
+      37: 'x33',
+      36: 'x34',
+      35: 'x35',
+      34: 'x36',
+      33: 'x37',
+      32: 'x38',
+      31: 'x39',
+      30: 'x40',
+      29: 'x41',
+      28: 'x42',
+      27: 'x43',
+      26: 'x44',
+      25: 'x45',
+      24: 'x46',
+      23: 'x47',
+      22: 'x48',
+      21: 'x49',
+      20: 'x50',
+      19: 'x51',
+      18: 'x52',
+      17: 'x53',
+      16: 'x54',
+      15: 'x55',
+      14: 'x56',
+      13: 'x57',
+      12: 'x58',
+      11: 'x59',
+      10: 'x60',
+      9: 'x61',
+      8: 'x62',
+      7: 'x63',
+      6: 'x64',
+      5: 'x65',
+      4: 'x66',
+      3: 'x67',
+      2: 'x68',
+      1: 'x69'
+    }["rank_3" % 100]
   END AS "reason_3",
   CASE
-    WHEN "rank_4" > 100100 THEN CASE "rank_4" % 100
-      WHEN 70 THEN 'x0'
-      WHEN 69 THEN 'x1'
-      WHEN 68 THEN 'x2'
-      WHEN 67 THEN 'x3'
-      WHEN 66 THEN 'x4'
-      WHEN 65 THEN 'x5'
-      WHEN 64 THEN 'x6'
-      WHEN 63 THEN 'x7'
-      WHEN 62 THEN 'x8'
-      WHEN 61 THEN 'x9'
-      WHEN 60 THEN 'x10'
-      WHEN 59 THEN 'x11'
-      WHEN 58 THEN 'x12'
-      WHEN 57 THEN 'x13'
-      WHEN 56 THEN 'x14'
-      WHEN 55 THEN 'x15'
-      WHEN 54 THEN 'x16'
-      WHEN 53 THEN 'x17'
-      WHEN 52 THEN 'x18'
-      WHEN 51 THEN 'x19'
-      WHEN 50 THEN 'x20'
-      WHEN 49 THEN 'x21'
-      WHEN 48 THEN 'x22'
-      WHEN 47 THEN 'x23'
-      WHEN 46 THEN 'x24'
-      WHEN 45 THEN 'x25'
-      WHEN 44 THEN 'x26'
-      WHEN 43 THEN 'x27'
-      WHEN 42 THEN 'x28'
-      WHEN 41 THEN 'x29'
-      WHEN 40 THEN 'x30'
-      WHEN 39 THEN 'x31'
-      WHEN 38 THEN 'x32'
-      WHEN 37 THEN 'x33'
-      WHEN 36 THEN 'x34'
-      WHEN 35 THEN 'x35'
-      WHEN 34 THEN 'x36'
-      WHEN 33 THEN 'x37'
-      WHEN 32 THEN 'x38'
-      WHEN 31 THEN 'x39'
-      WHEN 30 THEN 'x40'
-      WHEN 29 THEN 'x41'
-      WHEN 28 THEN 'x42'
-      WHEN 27 THEN 'x43'
-      WHEN 26 THEN 'x44'
-      WHEN 25 THEN 'x45'
-      WHEN 24 THEN 'x46'
-      WHEN 23 THEN 'x47'
-      WHEN 22 THEN 'x48'
-      WHEN 21 THEN 'x49'
-      WHEN 20 THEN 'x50'
-      WHEN 19 THEN 'x51'
-      WHEN 18 THEN 'x52'
-      WHEN 17 THEN 'x53'
-      WHEN 16 THEN 'x54'
-      WHEN 15 THEN 'x55'
-      WHEN 14 THEN 'x56'
-      WHEN 13 THEN 'x57'
-      WHEN 12 THEN 'x58'
-      WHEN 11 THEN 'x59'
-      WHEN 10 THEN 'x60'
-      WHEN 9 THEN 'x61'
-      WHEN 8 THEN 'x62'
-      WHEN 7 THEN 'x63'
-      WHEN 6 THEN 'x64'
-      WHEN 5 THEN 'x65'
-      WHEN 4 THEN 'x66'
-      WHEN 3 THEN 'x67'
-      WHEN 2 THEN 'x68'
-      WHEN 1 THEN 'x69'
-    END
+    WHEN "rank_4" > 100100 THEN MAP {
+      70: 'x0',
+      69: 'x1',
+      68: 'x2',
+      67: 'x3',
+      66: 'x4',
+      65: 'x5',
+      64: 'x6',
+      63: 'x7',
+      62: 'x8',
+      61: 'x9',
+      60: 'x10',
+      59: 'x11',
+      58: 'x12',
+      57: 'x13',
+      56: 'x14',
+      55: 'x15',
+      54: 'x16',
+      53: 'x17',
+      52: 'x18',
+      51: 'x19',
+      50: 'x20',
+      49: 'x21',
+      48: 'x22',
+      47: 'x23',
+      46: 'x24',
+      45: 'x25',
+      44: 'x26',
+      43: 'x27',
+      42: 'x28',
+      41: 'x29',
+      40: 'x30',
+      39: 'x31',
+      38: 'x32',
+      37: 'x33',
+      36: 'x34',
+      35: 'x35',
+      34: 'x36',
+      33: 'x37',
+      32: 'x38',
+      31: 'x39',
+      30: 'x40',
+      29: 'x41',
+      28: 'x42',
+      27: 'x43',
+      26: 'x44',
+      25: 'x45',
+      24: 'x46',
+      23: 'x47',
+      22: 'x48',
+      21: 'x49',
+      20: 'x50',
+      19: 'x51',
+      18: 'x52',
+      17: 'x53',
+      16: 'x54',
+      15: 'x55',
+      14: 'x56',
+      13: 'x57',
+      12: 'x58',
+      11: 'x59',
+      10: 'x60',
+      9: 'x61',
+      8: 'x62',
+      7: 'x63',
+      6: 'x64',
+      5: 'x65',
+      4: 'x66',
+      3: 'x67',
+      2: 'x68',
+      1: 'x69'
+    }["rank_4" % 100]
   END AS "reason_4",
   "x0_points", "x0_bin", "x0_woe", "x0_flag", "x1_points", "x1_bin", "x1_woe", "x1_flag",
   "x2_points", "x2_bin", "x2_woe", "x2_flag", "x3_points", "x3_bin", "x3_woe", "x3_flag",

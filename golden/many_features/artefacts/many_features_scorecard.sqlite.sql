@@ -2471,7 +2471,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `x0_points`, `x1_points`, `x2_points`, `x3_points`, `x4_points`, `x5_points`, `x6_points`,

@@ -74,7 +74,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000000000000 + (the feature's baseline - its units) * 10 + the number of its reason code.
+  -- Each key is 10000000000000 + (the feature's baseline - its units) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "x_units",
@@ -108,16 +108,16 @@ SELECT
   "score",
   "flags",
   CASE
-    WHEN "rank_1" > CAST(10000000000010 AS BIGINT) THEN CASE "rank_1" % 10
-      WHEN 2 THEN 'x'
-      WHEN 1 THEN 'y'
-    END
+    WHEN "rank_1" > CAST(10000000000010 AS BIGINT) THEN MAP {
+      2: 'x',
+      1: 'y'
+    }["rank_1" % 10]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > CAST(10000000000010 AS BIGINT) THEN CASE "rank_2" % 10
-      WHEN 2 THEN 'x'
-      WHEN 1 THEN 'y'
-    END
+    WHEN "rank_2" > CAST(10000000000010 AS BIGINT) THEN MAP {
+      2: 'x',
+      1: 'y'
+    }["rank_2" % 10]
   END AS "reason_2",
   CAST(NULL AS VARCHAR) AS "reason_3",
   CAST(NULL AS VARCHAR) AS "reason_4",

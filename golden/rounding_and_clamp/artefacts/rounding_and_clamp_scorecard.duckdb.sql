@@ -34,11 +34,12 @@ feature_points AS (
       WHEN "months" <= CAST('Infinity' AS DOUBLE) THEN 2250
       ELSE 0  -- missing
     END AS "months_units",
-    CASE
-      WHEN "channel" = 'web' THEN -300
-      WHEN "channel" = 'branch' THEN 100
-      WHEN "channel" = 'broker' THEN 649
-      ELSE 0  -- unseen or missing
+    CASE COALESCE("channel", '')
+      WHEN 'web' THEN -300
+      WHEN 'branch' THEN 100
+      WHEN 'broker' THEN 649
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS "channel_units",
     CASE
       WHEN "months" < 0 THEN 1  -- below range
@@ -84,18 +85,20 @@ feature_points AS (
       WHEN "months" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS "months_flag",
-    CASE
-      WHEN "channel" = 'web' THEN 0
-      WHEN "channel" = 'branch' THEN 1
-      WHEN "channel" = 'broker' THEN 2
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("channel", '')
+      WHEN 'web' THEN 0
+      WHEN 'branch' THEN 1
+      WHEN 'broker' THEN 2
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "channel_bin",
     CAST(
-      CASE
-        WHEN "channel" = 'web' THEN 0.01e0
-        WHEN "channel" = 'branch' THEN -0.003e0
-        WHEN "channel" = 'broker' THEN -0.02e0
-        ELSE 0  -- unseen or missing
+      CASE COALESCE("channel", '')
+        WHEN 'web' THEN 0.01e0
+        WHEN 'branch' THEN -0.003e0
+        WHEN 'broker' THEN -0.02e0
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "channel_woe",
     CASE
@@ -106,7 +109,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 10000000 + (the feature's baseline - its units) * 10 + the number of its reason code.
+  -- Each key is 10000000 + (the feature's baseline - its units) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "ratio_units",
@@ -166,18 +169,18 @@ SELECT
     WHEN "score" >= 0.3e0 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN "rank_1" > 10000010 THEN CASE "rank_1" % 10
-      WHEN 3 THEN 'ratio'
-      WHEN 2 THEN 'months'
-      WHEN 1 THEN 'channel'
-    END
+    WHEN "rank_1" > 10000010 THEN MAP {
+      3: 'ratio',
+      2: 'months',
+      1: 'channel'
+    }["rank_1" % 10]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 10000010 THEN CASE "rank_2" % 10
-      WHEN 3 THEN 'ratio'
-      WHEN 2 THEN 'months'
-      WHEN 1 THEN 'channel'
-    END
+    WHEN "rank_2" > 10000010 THEN MAP {
+      3: 'ratio',
+      2: 'months',
+      1: 'channel'
+    }["rank_2" % 10]
   END AS "reason_2",
   CAST("ratio_units" AS DOUBLE) / 1000 AS "ratio_points",
   "ratio_bin",

@@ -26,11 +26,12 @@ feature_points AS (
       WHEN `months` IS NULL OR TRIM(`months`) = '' THEN 0  -- missing
       ELSE JSON_EXTRACT('0', 'months is not a number')
     END AS `months_units`,
-    CASE `channel`
+    CASE COALESCE(`channel`, '')
       WHEN 'web' THEN -300
       WHEN 'branch' THEN 100
       WHEN 'broker' THEN 649
-      ELSE 0  -- unseen or missing
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS `channel_units`,
     CASE
       WHEN `months` < CAST(0 AS REAL) THEN 1  -- below range
@@ -80,18 +81,20 @@ feature_points AS (
       WHEN `months` <= CAST(9e999 AS REAL) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS `months_flag`,
-    CASE `channel`
+    CASE COALESCE(`channel`, '')
       WHEN 'web' THEN 0
       WHEN 'branch' THEN 1
       WHEN 'broker' THEN 2
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS `channel_bin`,
     CAST(
-      CASE `channel`
+      CASE COALESCE(`channel`, '')
         WHEN 'web' THEN 0.01
         WHEN 'branch' THEN -0.003
         WHEN 'broker' THEN -0.02
-        ELSE 0  -- unseen or missing
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `channel_woe`,
     CASE
@@ -103,7 +106,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 10000000 + (the feature's baseline - its units) * 10 + the number of its reason code.
+  -- Each key is 10000000 + (the feature's baseline - its units) * 10 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `ratio_units`,

@@ -136,21 +136,22 @@ feature_points AS (
       WHEN "months_since_late" <= CAST('Infinity' AS DOUBLE) THEN -2
       ELSE 0  -- missing
     END AS "months_since_late_points",
-    CASE
-      WHEN "housing" = 'own' THEN 10
-      WHEN "housing" = 'rent' THEN -5
-      WHEN "housing" IN ('family', 'other') THEN -8
-      WHEN "housing" <> '' THEN 0  -- unseen
-      ELSE 10  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 10
+      WHEN 'rent' THEN -5
+      WHEN 'family' THEN -8  WHEN 'other' THEN -8
+      WHEN '' THEN 10  -- missing
+      ELSE 0  -- unseen
     END AS "housing_points",
-    CASE
-      WHEN "purpose" = 'car' THEN 10
-      WHEN "purpose" = 'home improvement' THEN 6
-      WHEN "purpose" = 'education' THEN 2
-      WHEN "purpose" = 'consolidation' THEN -3
-      WHEN "purpose" = 'holiday' THEN -9
-      WHEN "purpose" = 'business' THEN -14
-      ELSE 0  -- unseen or missing
+    CASE COALESCE("purpose", '')
+      WHEN 'car' THEN 10
+      WHEN 'home improvement' THEN 6
+      WHEN 'education' THEN 2
+      WHEN 'consolidation' THEN -3
+      WHEN 'holiday' THEN -9
+      WHEN 'business' THEN -14
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS "purpose_points",
     CASE "has_mortgage"
       WHEN 1 THEN 5  -- true
@@ -409,20 +410,20 @@ feature_points AS (
       WHEN "months_since_late" <= CAST('Infinity' AS DOUBLE) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS "months_since_late_flag",
-    CASE
-      WHEN "housing" = 'own' THEN 0
-      WHEN "housing" = 'rent' THEN 1
-      WHEN "housing" IN ('family', 'other') THEN 2
-      WHEN "housing" <> '' THEN NULL  -- unseen
-      ELSE 3  -- missing
+    CASE COALESCE("housing", '')
+      WHEN 'own' THEN 0
+      WHEN 'rent' THEN 1
+      WHEN 'family' THEN 2  WHEN 'other' THEN 2
+      WHEN '' THEN 3  -- missing
+      ELSE NULL  -- unseen
     END AS "housing_bin",
     CAST(
-      CASE
-        WHEN "housing" = 'own' THEN -0.319085e0
-        WHEN "housing" = 'rent' THEN 0.147844e0
-        WHEN "housing" IN ('family', 'other') THEN 0.233755e0
-        WHEN "housing" <> '' THEN 0  -- unseen
-        ELSE -0.311494e0  -- missing
+      CASE COALESCE("housing", '')
+        WHEN 'own' THEN -0.319085e0
+        WHEN 'rent' THEN 0.147844e0
+        WHEN 'family' THEN 0.233755e0  WHEN 'other' THEN 0.233755e0
+        WHEN '' THEN -0.311494e0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "housing_woe",
     CASE
@@ -430,24 +431,26 @@ feature_points AS (
       WHEN "housing" <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS "housing_flag",
-    CASE
-      WHEN "purpose" = 'car' THEN 0
-      WHEN "purpose" = 'home improvement' THEN 1
-      WHEN "purpose" = 'education' THEN 2
-      WHEN "purpose" = 'consolidation' THEN 3
-      WHEN "purpose" = 'holiday' THEN 4
-      WHEN "purpose" = 'business' THEN 5
-      ELSE NULL  -- unseen or missing
+    CASE COALESCE("purpose", '')
+      WHEN 'car' THEN 0
+      WHEN 'home improvement' THEN 1
+      WHEN 'education' THEN 2
+      WHEN 'consolidation' THEN 3
+      WHEN 'holiday' THEN 4
+      WHEN 'business' THEN 5
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS "purpose_bin",
     CAST(
-      CASE
-        WHEN "purpose" = 'car' THEN -0.314066e0
-        WHEN "purpose" = 'home improvement' THEN -0.200661e0
-        WHEN "purpose" = 'education' THEN -0.068347e0
-        WHEN "purpose" = 'consolidation' THEN 0.100193e0
-        WHEN "purpose" = 'holiday' THEN 0.292154e0
-        WHEN "purpose" = 'business' THEN 0.436506e0
-        ELSE 0  -- unseen or missing
+      CASE COALESCE("purpose", '')
+        WHEN 'car' THEN -0.314066e0
+        WHEN 'home improvement' THEN -0.200661e0
+        WHEN 'education' THEN -0.068347e0
+        WHEN 'consolidation' THEN 0.100193e0
+        WHEN 'holiday' THEN 0.292154e0
+        WHEN 'business' THEN 0.436506e0
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS DOUBLE) AS "purpose_woe",
     CASE
@@ -475,7 +478,7 @@ feature_points AS (
   FROM inputs
 ),
 totals AS (
-  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     "age_points", "income_points", "debt_ratio_points", "utilisation_points",
@@ -564,60 +567,60 @@ SELECT
     WHEN "score" >= 590 THEN 'approve'
   END AS "decision",
   CASE
-    WHEN "rank_1" > 100100 THEN CASE "rank_1" % 100
-      WHEN 10 THEN 'age'
-      WHEN 9 THEN 'income'
-      WHEN 8 THEN 'debt_ratio'
-      WHEN 7 THEN 'utilisation'
-      WHEN 6 THEN 'months_employed'
-      WHEN 5 THEN 'enquiries'
-      WHEN 4 THEN 'months_since_late'
-      WHEN 3 THEN 'housing'
-      WHEN 2 THEN 'purpose'
-      WHEN 1 THEN 'has_mortgage'
-    END
+    WHEN "rank_1" > 100100 THEN MAP {
+      10: 'age',
+      9: 'income',
+      8: 'debt_ratio',
+      7: 'utilisation',
+      6: 'months_employed',
+      5: 'enquiries',
+      4: 'months_since_late',
+      3: 'housing',
+      2: 'purpose',
+      1: 'has_mortgage'
+    }["rank_1" % 100]
   END AS "reason_1",
   CASE
-    WHEN "rank_2" > 100100 THEN CASE "rank_2" % 100
-      WHEN 10 THEN 'age'
-      WHEN 9 THEN 'income'
-      WHEN 8 THEN 'debt_ratio'
-      WHEN 7 THEN 'utilisation'
-      WHEN 6 THEN 'months_employed'
-      WHEN 5 THEN 'enquiries'
-      WHEN 4 THEN 'months_since_late'
-      WHEN 3 THEN 'housing'
-      WHEN 2 THEN 'purpose'
-      WHEN 1 THEN 'has_mortgage'
-    END
+    WHEN "rank_2" > 100100 THEN MAP {
+      10: 'age',
+      9: 'income',
+      8: 'debt_ratio',
+      7: 'utilisation',
+      6: 'months_employed',
+      5: 'enquiries',
+      4: 'months_since_late',
+      3: 'housing',
+      2: 'purpose',
+      1: 'has_mortgage'
+    }["rank_2" % 100]
   END AS "reason_2",
   CASE
-    WHEN "rank_3" > 100100 THEN CASE "rank_3" % 100
-      WHEN 10 THEN 'age'
-      WHEN 9 THEN 'income'
-      WHEN 8 THEN 'debt_ratio'
-      WHEN 7 THEN 'utilisation'
-      WHEN 6 THEN 'months_employed'
-      WHEN 5 THEN 'enquiries'
-      WHEN 4 THEN 'months_since_late'
-      WHEN 3 THEN 'housing'
-      WHEN 2 THEN 'purpose'
-      WHEN 1 THEN 'has_mortgage'
-    END
+    WHEN "rank_3" > 100100 THEN MAP {
+      10: 'age',
+      9: 'income',
+      8: 'debt_ratio',
+      7: 'utilisation',
+      6: 'months_employed',
+      5: 'enquiries',
+      4: 'months_since_late',
+      3: 'housing',
+      2: 'purpose',
+      1: 'has_mortgage'
+    }["rank_3" % 100]
   END AS "reason_3",
   CASE
-    WHEN "rank_4" > 100100 THEN CASE "rank_4" % 100
-      WHEN 10 THEN 'age'
-      WHEN 9 THEN 'income'
-      WHEN 8 THEN 'debt_ratio'
-      WHEN 7 THEN 'utilisation'
-      WHEN 6 THEN 'months_employed'
-      WHEN 5 THEN 'enquiries'
-      WHEN 4 THEN 'months_since_late'
-      WHEN 3 THEN 'housing'
-      WHEN 2 THEN 'purpose'
-      WHEN 1 THEN 'has_mortgage'
-    END
+    WHEN "rank_4" > 100100 THEN MAP {
+      10: 'age',
+      9: 'income',
+      8: 'debt_ratio',
+      7: 'utilisation',
+      6: 'months_employed',
+      5: 'enquiries',
+      4: 'months_since_late',
+      3: 'housing',
+      2: 'purpose',
+      1: 'has_mortgage'
+    }["rank_4" % 100]
   END AS "reason_4",
   "age_points", "age_bin", "age_woe", "age_flag", "income_points", "income_bin",
   "income_woe", "income_flag", "debt_ratio_points", "debt_ratio_bin", "debt_ratio_woe",

@@ -118,23 +118,22 @@ feature_points AS (
       WHEN `months_since_late` IS NULL OR TRIM(`months_since_late`) = '' THEN 0  -- missing
       ELSE JSON_EXTRACT('0', 'months_since_late is not a number')
     END AS `months_since_late_points`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 10
       WHEN 'rent' THEN -5
       WHEN 'family' THEN -8  WHEN 'other' THEN -8
-      ELSE CASE
-        WHEN `housing` <> '' THEN 0  -- unseen
-        ELSE 10  -- missing
-      END
+      WHEN '' THEN 10  -- missing
+      ELSE 0  -- unseen
     END AS `housing_points`,
-    CASE `purpose`
+    CASE COALESCE(`purpose`, '')
       WHEN 'car' THEN 10
       WHEN 'home improvement' THEN 6
       WHEN 'education' THEN 2
       WHEN 'consolidation' THEN -3
       WHEN 'holiday' THEN -9
       WHEN 'business' THEN -14
-      ELSE 0  -- unseen or missing
+      WHEN '' THEN 0  -- missing
+      ELSE 0  -- unseen
     END AS `purpose_points`,
     CASE `has_mortgage`
       WHEN 1 THEN 5  -- true
@@ -405,24 +404,20 @@ feature_points AS (
       WHEN `months_since_late` <= CAST(9e999 AS REAL) THEN 'above_range'  -- above range
       ELSE 'missing'  -- missing
     END AS `months_since_late_flag`,
-    CASE `housing`
+    CASE COALESCE(`housing`, '')
       WHEN 'own' THEN 0
       WHEN 'rent' THEN 1
       WHEN 'family' THEN 2  WHEN 'other' THEN 2
-      ELSE CASE
-        WHEN `housing` <> '' THEN NULL  -- unseen
-        ELSE 3  -- missing
-      END
+      WHEN '' THEN 3  -- missing
+      ELSE NULL  -- unseen
     END AS `housing_bin`,
     CAST(
-      CASE `housing`
+      CASE COALESCE(`housing`, '')
         WHEN 'own' THEN -0.319085
         WHEN 'rent' THEN 0.147844
         WHEN 'family' THEN 0.233755  WHEN 'other' THEN 0.233755
-        ELSE CASE
-          WHEN `housing` <> '' THEN 0  -- unseen
-          ELSE -0.311494  -- missing
-        END
+        WHEN '' THEN -0.311494  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `housing_woe`,
     CASE
@@ -430,24 +425,26 @@ feature_points AS (
       WHEN `housing` <> '' THEN 'unseen'  -- unseen
       ELSE NULL  -- missing
     END AS `housing_flag`,
-    CASE `purpose`
+    CASE COALESCE(`purpose`, '')
       WHEN 'car' THEN 0
       WHEN 'home improvement' THEN 1
       WHEN 'education' THEN 2
       WHEN 'consolidation' THEN 3
       WHEN 'holiday' THEN 4
       WHEN 'business' THEN 5
-      ELSE NULL  -- unseen or missing
+      WHEN '' THEN NULL  -- missing
+      ELSE NULL  -- unseen
     END AS `purpose_bin`,
     CAST(
-      CASE `purpose`
+      CASE COALESCE(`purpose`, '')
         WHEN 'car' THEN -0.314066
         WHEN 'home improvement' THEN -0.200661
         WHEN 'education' THEN -0.068347
         WHEN 'consolidation' THEN 0.100193
         WHEN 'holiday' THEN 0.292154
         WHEN 'business' THEN 0.436506
-        ELSE 0  -- unseen or missing
+        WHEN '' THEN 0  -- missing
+        ELSE 0  -- unseen
       END
      AS REAL) AS `purpose_woe`,
     CASE
@@ -476,7 +473,7 @@ feature_points AS (
   LIMIT -1 OFFSET 0 /* or the optimiser works these columns out again at each use */
 ),
 totals AS (
-  -- Each key is 100000 + (the feature's baseline - its points) * 100 + the number of its reason code.
+  -- Each key is 100000 + (the feature's baseline - its points) * 100 + its code's number.
   -- The largest keys are the reasons, and of equal losses the earlier feature has the higher number.
   SELECT
     `age_points`, `income_points`, `debt_ratio_points`, `utilisation_points`,

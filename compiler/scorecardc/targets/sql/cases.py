@@ -9,9 +9,24 @@ from scorecardc.program import Classify, Line, Step
 from scorecardc.targets.sql.column_reading import ColumnReader, Reading, is_present
 from scorecardc.targets.sql.dialect import Dialect
 from scorecardc.targets.sql.literals import listed_literal, literal
-from scorecardc.targets.sql.trees import Node, among, case, chain, chunks, infix, is_null, negated, number, when
+from scorecardc.targets.sql.trees import (
+    Node,
+    among,
+    call,
+    case,
+    chain,
+    chunks,
+    element,
+    infix,
+    is_null,
+    mapping,
+    negated,
+    number,
+    when,
+)
 
 Figure = Callable[[Line], Value | int | None]
+_FEW_VALUES = 8
 
 
 @dataclass
@@ -104,11 +119,18 @@ class FeatureCase:
             self._when(is_present(dialect, subject, table.value), table.otherwise),
         )
         alike = self.figure(table.otherwise) == self.figure(table.missing)
-        if len(groups) > 1 and sum(len(values) for values, _ in groups) <= dialect.most_switched:
+        count = sum(len(values) for values, _ in groups)
+        if len(groups) > 1 and count <= dialect.most_switched:
+            if dialect.has_map and count > _FEW_VALUES and all(self.figure(line) is not None for _, line in groups):
+                pairs = [
+                    (listed_literal(dialect, value), self._result(line)) for values, line in groups for value in values
+                ]
+                return call("COALESCE", element(mapping(pairs), subject), case([unseen], missing, "missing"))
             whens = [self._when(listed_literal(dialect, value), line) for values, line in groups for value in values]
-            if alike:
-                return case(whens, missing, "unseen or missing", subject)
-            return case(whens, case([unseen], missing, "missing"), subject=subject)
+            blanks = [
+                when(listed_literal(dialect, text), missing, "missing") for text in ("", *table.value.missing_texts)
+            ]
+            return case([*whens, *blanks], self._result(table.otherwise), "unseen", call("COALESCE", subject, ""))
         whens = [self._when(self._among(subject, values), line) for values, line in groups]
         if alike and whens:
             return case(whens, missing, "unseen or missing")

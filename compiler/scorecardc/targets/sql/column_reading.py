@@ -194,7 +194,7 @@ def is_present(dialect: Dialect, text: Node, read: Read) -> Node:
         return dialect.has_text(text)
     if dialect.blank_is_null:
         return infix(dialect.has_text(text), "AND", negated(among(text, tokens)))
-    return negated(among(text, [literal(dialect, ""), *tokens]))
+    return negated(dialect.among_few(text, [literal(dialect, ""), *tokens]))
 
 
 def _needs_exact_conversion(value: float) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from scorecardc.targets.sql.trees import Node, call, cast, infix, string
+from scorecardc.targets.sql.trees import Node, among, call, cast, infix, string
 
 Form = Callable[[Node], Node]
 
@@ -60,6 +60,8 @@ class Dialect:
     failure: Callable[[Node, Node], Node] | None = None
     inlines_steps: bool = False  # whether it works a step's column out again at each use
     most_switched: int = 0  # up to this many values, CASE x WHEN beats IN, as it reads the column only once
+    has_map: bool = False  # whether a MAP of those values is faster still
+    among_few: Callable[[Node, Sequence[Node]], Node] = among  # for a short list, on a path that few rows take
 
     # Arithmetic
     whole_division: Callable[[Node, Node], Node] = lambda x, by: infix(x, "/", by)  # of numbers that are not negative

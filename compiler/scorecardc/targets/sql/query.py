@@ -14,8 +14,10 @@ from scorecardc.targets.sql.trees import (
     Node,
     call,
     case,
+    element,
     infix,
     is_null,
+    mapping,
     named,
     negated,
     nested,
@@ -105,7 +107,7 @@ class Query:
     def _work_out_score(self, wanted: dict[Output, Expression], score: Named) -> None:
         sql = self.sql
         top = next((one.items for one in wanted.values() if isinstance(one, Item)), None)
-        ranking = Ranking(self, top) if top else None
+        ranking = ReasonKeys(self, top) if top else None
         points = {one.table for one in wanted.values() if isinstance(one, LookUp) and one.field == "points"}
         # These need the inputs, which later steps no longer have.
         early = {}
@@ -127,7 +129,7 @@ class Query:
         else:
             self.add("totals", columns)
 
-    def _name_points(self, reused: set[Classify], others: Sequence[Node], ranking: "Ranking | None") -> None:
+    def _name_points(self, reused: set[Classify], others: Sequence[Node], ranking: "ReasonKeys | None") -> None:
         sql, suffix = self.sql, "units" if self.sql.program.decimals else "points"
         codes = ranking.code_columns() if ranking else []
         units = {table: sql.units(table) for table in sql.program.tables}
@@ -171,7 +173,7 @@ def _uses(expression: Expression, value: Named) -> bool:
     return expression is value or any(_uses(operand, value) for operand in operands(expression))  # type: ignore[arg-type]
 
 
-class Ranking:
+class ReasonKeys:
     """The operation `TopK`, in SQL that grows only in step with the bins.
 
     Each feature gives one integer key: `middle + units lost * scale + the number of its code`. Earlier features have
@@ -200,7 +202,7 @@ class Ranking:
     def note(self) -> list[str]:
         unit = "units" if self.sql.program.decimals else "points"
         return [
-            f"Each key is {self.middle} + (the feature's baseline - its {unit}) * {self.scale} + the number of its reason code.",
+            f"Each key is {self.middle} + (the feature's baseline - its {unit}) * {self.scale} + its code's number.",
             "The largest keys are the reasons, and of equal losses the earlier feature has the higher number.",
         ]
 
@@ -247,8 +249,13 @@ class Ranking:
 
     def _code(self, key: Node) -> Node:
         dialect = self.dialect
-        whens = [when(number(at), literal(dialect, code)) for (_, code), at in self.numbers.items()]
+        pairs = [(number(at), literal(dialect, code)) for (_, code), at in self.numbers.items()]
+        remainder = dialect.modulo(key, number(self.scale))
+        if dialect.has_map:
+            code = element(mapping(pairs), remainder)
+        else:
+            code = case([when(at, spelt) for at, spelt in pairs], subject=remainder)
         has_loss = infix(key, ">", whole(dialect, self.middle + self.scale))
         if self.sql.program.can_reject:
             has_loss = infix(has_loss, "AND", negated(is_null(self.sql.spell(self.top.requires))))
-        return case([when(has_loss, case(whens, subject=dialect.modulo(key, number(self.scale))))])
+        return case([when(has_loss, code)])

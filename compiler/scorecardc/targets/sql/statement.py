@@ -92,9 +92,8 @@ class Statement:
         """One query that scores probe rows of its own and checks the result: as many as fit, the most telling first."""
         sql, dialect, inputs = self.sql, self.dialect, self.card.all_inputs
         if len({source.casefold() for source in sql.sources}) < len(sql.sources):
-            raise ScorecardError(
-                f"A self-test needs a column of its own for each feature. Leave out {option('columns', flag='--column')}."
-            )
+            renaming = option("columns", flag="--column")
+            raise ScorecardError(f"A self-test needs a column of its own for each feature. Leave out {renaming}.")
         probes, answers = answered_probes(self.card)
         kinds = usual_kinds(sql, inputs)
         for at, (one, reading) in enumerate(zip(inputs, sql.readings.values(), strict=True)):

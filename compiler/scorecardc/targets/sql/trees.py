@@ -137,6 +137,10 @@ def array(items: Sequence[Node], keyword: str = "") -> Node:
     return exp.Bracket(this=word(keyword), expressions=list(items))
 
 
+def mapping(pairs: Sequence[tuple[Node, Node]]) -> Node:
+    return exp.ToMap(this=exp.Struct(expressions=[exp.PropertyEQ(this=key, expression=value) for key, value in pairs]))
+
+
 def element(items: Node, position: Node | int) -> Node:
     return exp.Bracket(this=items, expressions=_nodes([position]))
 
@@ -154,7 +158,7 @@ def when(condition: Node, result: Node, note: str | None = None) -> Node:
 def case(whens: Sequence[Node], otherwise: Node = None, note: str | None = None, subject: Node = None) -> Node:
     """`note` is a comment on the ELSE."""
     node = exp.Case(this=subject, ifs=list(whens), default=otherwise)
-    node.meta["else"] = note
+    node.meta["else"] = [note] if note else None
     return node
 
 
@@ -177,8 +181,8 @@ def with_steps(steps: dict[str, Node], query: Node) -> Node:
     return query
 
 
-def _with_note(line: str, note: str | None) -> str:
-    return f"{line}  -- {note}" if note else line
+def _with_note(line: str, notes: list[str] | None) -> str:
+    return f"{line}  -- {notes[0]}" if notes else line
 
 
 class Printer(Generator):
@@ -228,6 +232,13 @@ class Printer(Generator):
     def bracket_sql(self, expression: Node) -> str:
         return f"{self.sql(expression, 'this')}[{self._listed(expression.expressions)}]"
 
+    def tomap_sql(self, expression: Node) -> str:
+        lines = []
+        # The values of one bin share their lines.
+        for result, pairs in groupby(expression.this.expressions, lambda pair: self.sql(pair, "expression")):
+            lines.append("\n".join(filled((f"{self.sql(pair, 'this')}: {result}" for pair in pairs), _WIDTH)))
+        return "MAP {" + self._block(",\n".join(lines)) + "}"
+
     def tuple_sql(self, expression: Node) -> str:
         return f"({', '.join(map(self.sql, expression.expressions))})"
 
@@ -275,12 +286,14 @@ class Printer(Generator):
 
     def case_sql(self, expression: Node) -> str:
         branches, lines = expression.args["ifs"], []
-        if expression.this and not any(one.comments for one in branches):
+        if expression.this:
             # The values of one bin share their lines.
-            for _, run in groupby(branches, lambda one: self.sql(one, "true")):
-                lines += filled(map(self._branch, run), _WIDTH, "  ")
+            for _, run in groupby(branches, lambda one: (self.sql(one, "true"), one.comments)):
+                alike = list(run)
+                *above, last = filled(map(self._branch, alike), _WIDTH, "  ")
+                lines += [*above, _with_note(last, alike[0].comments)]
         else:
-            lines += map(self._branch, branches)
+            lines += [_with_note(self._branch(one), one.comments) for one in branches]
         if expression.args["default"]:
             lines.append(_with_note(f"ELSE {self.sql(expression, 'default')}", expression.meta["else"]))
         opening = f"CASE {self.sql(expression, 'this')}".rstrip(" ")
@@ -292,8 +305,7 @@ class Printer(Generator):
         fits = len(condition.rpartition("\n")[2] + result.partition("\n")[0]) < _WIDEST or len(result) < len(
             "THEN -1000"
         )
-        text = f"{condition} {result}" if fits else f"{condition}\n{self.indent(result)}"
-        return _with_note(text, branch.comments[0] if branch.comments else None)
+        return f"{condition} {result}" if fits else f"{condition}\n{self.indent(result)}"
 
     def values_sql(self, expression: Node, values_as_table: bool = True) -> str:
         rows = ",\n".join(map(self.sql, expression.expressions))
