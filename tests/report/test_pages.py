@@ -9,8 +9,8 @@ from scorecardc.analysis.sampling import Splits, samples_of
 from scorecardc.analysis.strategy import rounding_effect
 from scorecardc.bundle import file_hash
 from scorecardc.card import revise
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.errors import ScorecardError
 from scorecardc.report.assessment import assess
 from scorecardc.training import train

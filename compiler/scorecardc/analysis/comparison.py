@@ -13,9 +13,9 @@ from scorecardc.analysis.results import Result
 from scorecardc.analysis.strategy import decision_edges
 from scorecardc.card import Bin, Card, Feature, Input, Value, number_text, require_card
 from scorecardc.card.phrases import value_text
+from scorecardc.data.analysis_source import PairSums, Roles, opened, source_of
 from scorecardc.data.counts import Counts
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import PairSums, Roles, opened, source_of
 from scorecardc.errors import DataError
 from scorecardc.evidence import bin_label, gini
 from scorecardc.wording import counted

@@ -12,8 +12,8 @@ from scipy.special import chdtri, expit, rel_entr
 
 from scorecardc import evidence
 from scorecardc.card import Card
+from scorecardc.data.analysis_source import CardSums
 from scorecardc.data.counts import Counts
-from scorecardc.data.sources import CardSums
 from scorecardc.errors import DataError
 from scorecardc.reference import FeatureTable
 from scorecardc.reference.scorer import probability_at

@@ -19,6 +19,7 @@ from scorecardc.analysis.measures import (
 )
 from scorecardc.analysis.results import Result, band_labels, slot_labels, stacked
 from scorecardc.card import Card, require_card, revise
+from scorecardc.data.analysis_source import FileSource, GroupSource, Roles, opened, source_of
 from scorecardc.data.column_names import count_matches
 from scorecardc.data.counts import Counts, baseline_of
 from scorecardc.data.data_file import DataFile
@@ -26,7 +27,6 @@ from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.frames import as_pandas, column_finder
 from scorecardc.data.grouping import GroupSums, Layout, as_texts, require_per
 from scorecardc.data.read_options import DateOrder, ReadOptions
-from scorecardc.data.sources import FileSource, GroupSource, Roles, opened, source_of
 from scorecardc.errors import DataError, option
 from scorecardc.evidence import gini
 from scorecardc.reference import FLAGS, feature_tables

@@ -9,11 +9,11 @@ import pandas as pd
 
 from scorecardc.analysis.measures import Ranking
 from scorecardc.card import Card
+from scorecardc.data.analysis_source import AnalysisSource, CardSums, Roles, opened, source_of
 from scorecardc.data.counts import training_slots
 from scorecardc.data.frames import frame_for
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, bad_labels, before_and_from, split
-from scorecardc.data.sources import CardSums, Roles, SumSource, opened, source_of
 from scorecardc.errors import DataError, ScorecardError, option
 
 WHOLE = "data"  # the name of data that is not split
@@ -33,7 +33,7 @@ class Splits(NamedTuple):
 
 
 class Summed(NamedTuple):
-    source: SumSource
+    source: AnalysisSource
     sums: CardSums
     ranking: Ranking
 

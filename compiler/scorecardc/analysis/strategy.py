@@ -16,10 +16,10 @@ from scorecardc.analysis.sampling import Summed
 from scorecardc.card import Card, Interval, number_text, revise
 from scorecardc.card.limits import MAX_UNITS
 from scorecardc.card.numbers import from_units, to_units
+from scorecardc.data.analysis_source import ExactPoints, Roles, source_of
 from scorecardc.data.counts import Counts
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import Sample
-from scorecardc.data.sources import ExactPoints, Roles, source_of
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import feature_tables
 

@@ -13,9 +13,9 @@ from scorecardc.analysis.measures import Z_95, Ranking, off_scale, probability, 
 from scorecardc.analysis.results import Result, band_labels, slot_labels, stacked
 from scorecardc.analysis.sampling import Splits, Summed, samples_of
 from scorecardc.card import Card, Feature
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.counts import BaselineCounts, Counts, baseline_counts
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.evidence import iv_strength, trend_of, woe_and_iv
 from scorecardc.reference import FeatureTable, feature_tables
 

@@ -11,8 +11,8 @@ from scorecardc.atomic import replacing
 from scorecardc.card import Card
 from scorecardc.cli.console import emit, progress, say
 from scorecardc.cli.options import option_group, panel
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.report.text_tables import TextTable
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print every figure as JSON.")]

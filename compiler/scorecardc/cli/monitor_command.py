@@ -8,7 +8,6 @@ from scorecardc.analysis.monitoring import Monitoring, monitor
 from scorecardc.card import load
 from scorecardc.cli.analysis_options import AsJson, Bad, OptionalTarget, show
 from scorecardc.cli.console import CardFile, emit, progress, protect_inputs, say
-from scorecardc.cli.flagged import say_flags
 from scorecardc.cli.options import option_group, panel
 from scorecardc.cli.reading import reads_data
 from scorecardc.cli.target_options import target_options
@@ -73,7 +72,8 @@ def command(
             result = monitor(card, data, by, target, bad=bad, per=per, progress=report, **reading.keywords())
         if result.flags:
             say(f"Counted {counted(result.flags.rows, 'row')}: {result.flags.flagged_rows:,} flagged.")
-            say_flags(result.flags)
+            for line in result.flags.lines():
+                say(f"  {line}")
     elif db:
         with progress("Counting in the database"):
             result = scorecardc.monitor_database(

@@ -15,8 +15,8 @@ from scorecardc.cli.analysis_options import (
 )
 from scorecardc.cli.console import CardFile, OutFile, emit, protect_inputs, say
 from scorecardc.cli.reading import DataPath, reads_data
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.errors import ScorecardError
 from scorecardc.report.assessment import assess
 from scorecardc.report.excel import workbook_on_last

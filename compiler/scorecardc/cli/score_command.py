@@ -4,8 +4,7 @@ from typing import Annotated
 import typer
 
 from scorecardc.card import load
-from scorecardc.cli.console import CardFile, OutFile, names, progress, protect_inputs, say
-from scorecardc.cli.flagged import say_flags
+from scorecardc.cli.console import CardFile, OutFile, progress, protect_inputs, say
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.target_options import Outputs
 from scorecardc.data import ReadOptions
@@ -27,10 +26,11 @@ def command(
     card = load(card_file)
     with progress("Scoring") as tell:
         tally = score_file(
-            card, data, out or sys.stdout.buffer, keep=names(keep), outputs=outputs, progress=tell, **reading.keywords()
+            card, data, out or sys.stdout.buffer, keep=keep or (), outputs=outputs, progress=tell, **reading.keywords()
         )
     skipped = f" (skipped {counted(tally.empty_rows, 'empty row')})" if tally.empty_rows else ""
     rejected = f", {tally.rejected_rows:,} rejected" if tally.rejected_rows else ""
     where = f" into {out}" if out else ""
     say(f"Scored {counted(tally.rows, 'row')}{where}{skipped}: {tally.flagged_rows:,} flagged{rejected}.")
-    say_flags(tally)
+    for line in tally.lines():
+        say(f"  {line}")

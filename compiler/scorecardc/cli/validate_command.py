@@ -4,8 +4,8 @@ from scorecardc.card import load
 from scorecardc.cli.analysis_options import AsJson, Bad, Target, Weight, read_samples, show, takes_splits
 from scorecardc.cli.console import CardFile, emit
 from scorecardc.cli.reading import DataPath, reads_data
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.report import views
 
 

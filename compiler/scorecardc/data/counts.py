@@ -1,7 +1,7 @@
 """The one table of counts, which training and every analysis work from, and a card's baseline made of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -98,6 +98,13 @@ def count_outcomes(
     positions += kinds
     cells = np.bincount(positions, weights, kinds * (size + 1)).reshape(size + 1, kinds).T.astype(float)
     return Counts(np.arange(size), cells[:, 1:], cells[:, 0])
+
+
+def without_outcomes(rows: Sequence[float] | np.ndarray, blank: float = 0) -> Counts:
+    """By position, for rows whose outcomes are all unknown."""
+    cells = np.zeros((3, len(rows)))
+    cells[UNKNOWN] = rows
+    return Counts(np.arange(len(rows)), cells, np.array([0.0, 0.0, blank]))
 
 
 def count_codes(codes: np.ndarray, size: int, sample: Sample) -> Counts:
@@ -223,8 +230,8 @@ def baseline_counts(card: Card) -> BaselineCounts | None:
         if any(len(own.counts) != len(feature.bins) for own, feature in zip(recorded, card.features, strict=True)):
             return None
         rows = [[*own.counts, *((own.flagged or {}).get(flag, 0) for flag in FLAGS)] for own in recorded]
-        slots = [_without_outcomes(np.arange(len(own)), own) for own in rows]
-    bands = _without_outcomes(np.array([-np.inf, *baseline.cuts]), baseline.counts, baseline.rejected)
+        slots = [without_outcomes(own) for own in rows]
+    bands = replace(without_outcomes(baseline.counts, baseline.rejected), keys=np.array([-np.inf, *baseline.cuts]))
     same_rows = np.allclose([own.rows.sum() for own in slots], bands.rows_and_blank.sum(), rtol=1e-6, atol=1e-2)
     return BaselineCounts(bands, slots) if same_rows and bands.rows.any() else None
 
@@ -239,9 +246,3 @@ def require_baseline(card: Card) -> BaselineCounts:
         f"The card {card.name!r} has {fault}. Take one from the training data or a normal period: "
         "scorecardc baseline, or with_baseline in Python."
     )
-
-
-def _without_outcomes(keys: np.ndarray, rows: Sequence[float], blank: float = 0) -> Counts:
-    cells = np.zeros((3, len(keys)))
-    cells[UNKNOWN] = rows
-    return Counts(keys, cells, np.array([0.0, 0.0, blank]))

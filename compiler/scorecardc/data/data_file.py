@@ -11,14 +11,25 @@ import numpy as np
 import pyarrow as pa
 
 from scorecardc.card import Card, FeatureType, Input
+from scorecardc.card.limits import MAX_BYTES
 from scorecardc.card.numbers import is_plain_decimal
-from scorecardc.data import cells, parquet, workbook
+from scorecardc.data import cells
 from scorecardc.data.cells import CellReader, Liberties, Stated
 from scorecardc.data.column_names import ColumnFinder
-from scorecardc.data.delimited import Delimited
+from scorecardc.data.delimited import Delimited, find_delimiter, read_lines, split_rows
+from scorecardc.data.file_formats import (
+    PARQUET_SUFFIXES,
+    WORKBOOK_SUFFIXES,
+    ByteStream,
+    Chunk,
+    FileFormat,
+    Parquet,
+    Workbook,
+    ends_in_totals,
+    read_sheet,
+)
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
-from scorecardc.data.streams import ByteStream, Chunk, FileFormat, ends_in_totals
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
 
@@ -50,10 +61,10 @@ class DataFile:
         self.path, self.name, self.options = stream.path, stream.name, reading or ReadOptions()
         self.empty_rows = 0
         self._format: FileFormat
-        if stream.suffix in parquet.SUFFIXES:
-            self._format = parquet.Parquet(stream)
-        elif stream.suffix in workbook.SUFFIXES:
-            self._format = workbook.Workbook(stream, self.options, expected)
+        if stream.suffix in PARQUET_SUFFIXES:
+            self._format = Parquet(stream)
+        elif stream.suffix in WORKBOOK_SUFFIXES:
+            self._format = Workbook(stream, self.options, expected)
         else:
             self._format = Delimited(stream, self.options, expected)
         self.typed, self.line_word = self._format.typed, self._format.line_word
@@ -231,3 +242,16 @@ def as_data_file(data: object, reading: ReadOptions | None, expected: Collection
     if not isinstance(data, str | os.PathLike):
         raise DataError(f"Expected the path of a data file, not {type(data).__name__}.")
     return DataFile(data, reading, expected)
+
+
+def read_grid(path: str | os.PathLike[str], reading: ReadOptions | None = None) -> list[list[str]]:
+    """A small table as text, in rows of one length, with no header. Row n of the file is `grid[n - 1]`."""
+    source, reading = ByteStream(path), reading or ReadOptions()
+    if source.path.is_file() and source.path.stat().st_size > MAX_BYTES:
+        raise DataError(f"{source.name} is over the limit of {MAX_BYTES:,} bytes. Check that it is a points table.")
+    if source.suffix in WORKBOOK_SUFFIXES:
+        return read_sheet(source, reading)
+    lines = read_lines(source, reading, None)
+    rows, _ = split_rows(lines, find_delimiter(lines, reading))
+    width = max(map(len, rows), default=0)
+    return [row + [""] * (width - len(row)) for row in rows]

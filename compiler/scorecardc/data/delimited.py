@@ -12,10 +12,9 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from scorecardc.data.column_names import count_matches
-from scorecardc.data.header import SAMPLE_ROWS, find_header
+from scorecardc.data.file_formats import SAMPLE_ROWS, ByteStream, Chunk, find_header, without_empty_rows
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import first_true
-from scorecardc.data.streams import ByteStream, Chunk, without_empty_rows
 from scorecardc.errors import DataError, option
 
 _BLOCK_BYTES = 4 << 20

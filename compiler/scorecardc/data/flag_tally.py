@@ -1,13 +1,14 @@
 """Counting flagged rows, by feature and kind, over a stream of batches."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from scorecardc.card import Card, Flag, Value
-from scorecardc.data.counts import UNKNOWN, Counts
+from scorecardc.card.phrases import value_text
+from scorecardc.data.counts import without_outcomes
 from scorecardc.reference import FLAGS, Coded, Column, Scored
 
 # A column of identifiers must not make memory grow with the rows.
@@ -26,7 +27,7 @@ class FlagTally:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.rows = self.flagged_rows = self.rejected_rows = self.empty_rows = 0
-        self.slots = [_of_unknown_outcome(np.zeros(len(one.bins) + len(FLAGS))) for one in card.features]
+        self.slots = [without_outcomes(np.zeros(len(one.bins) + len(FLAGS))) for one in card.features]
         self._unseen: list[Counter[Value]] = [Counter() for _ in card.features]
 
     @property
@@ -42,13 +43,21 @@ class FlagTally:
     def __repr__(self) -> str:
         return f"<{self.rows:,} rows, {self.flagged_rows:,} flagged, {self.rejected_rows:,} rejected: {self.flags}>"
 
+    def lines(self) -> Iterator[str]:
+        """A line for each feature and kind of flag, with the commonest unseen values."""
+        flags = self.flags
+        for at, feature in enumerate(self.card.features):
+            for flag, count in flags.get(feature.name, {}).items():
+                values = f": {', '.join(map(_unseen_text, self.commonest_unseen(at)))}" if flag == "unseen" else ""
+                yield f"{feature.name}: {count:,} {flag}{values}"
+
     def add(self, columns: Sequence[Column], scored: Scored) -> None:
         self.rows += scored.rows
         self.flagged_rows += int(np.count_nonzero(scored.flags))
         self.rejected_rows += 0 if scored.rejected is None else int(scored.rejected.sum())
         for at, (table, slots) in enumerate(zip(scored.tables, scored.slots, strict=True)):
             rows = np.bincount(slots, minlength=len(table.bin))
-            self.slots[at] += _of_unknown_outcome(rows)
+            self.slots[at] += without_outcomes(rows)
             if rows[table.flag_slot["unseen"]]:
                 self._add_unseen(at, columns[at], slots == table.flag_slot["unseen"])
 
@@ -70,7 +79,6 @@ class FlagTally:
         return ranked[:most] + [unseen for unseen in ranked[most:] if unseen.other_case][:most]
 
 
-def _of_unknown_outcome(rows: np.ndarray) -> Counts:
-    cells = np.zeros((UNKNOWN + 1, len(rows)))
-    cells[UNKNOWN] = rows
-    return Counts(np.arange(len(rows)), cells)
+def _unseen_text(unseen: Unseen) -> str:
+    case = f"; differs from {value_text(unseen.other_case)} only in case" if unseen.other_case else ""
+    return f"{value_text(unseen.value)[:60]} ({unseen.rows:,}{case})"

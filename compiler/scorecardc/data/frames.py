@@ -12,9 +12,9 @@ from scorecardc.card import Card, Input, require_card
 from scorecardc.data.cells import CellReader, card_readers, warn_of_options
 from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.data_file import DataFile, as_data_file
+from scorecardc.data.file_formats import cell_text
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
-from scorecardc.data.workbook import cell_text
 from scorecardc.errors import DataError
 from scorecardc.reference.scorer import Scored
 from scorecardc.reference.slots import feature_tables
@@ -90,8 +90,7 @@ def frame_spelling(options: ReadOptions) -> NumberSpelling:
 
 def cells_of(values: Sequence[object], options: ReadOptions) -> pa.Array:
     """Values as the cells of a CSV."""
-    mark = "," if options.decimal == "comma" else "."
-    return pa.array([cell_text(value, mark) for value in values], pa.string())
+    return pa.array([cell_text(value, options.decimal) for value in values], pa.string())
 
 
 def read_series(reader: CellReader, series: pd.Series) -> Column:

@@ -13,9 +13,9 @@ from pyarrow.parquet import ParquetWriter
 
 from scorecardc.atomic import replacing
 from scorecardc.card import Card, output_columns, require_card, select_groups
-from scorecardc.data import parquet, workbook
 from scorecardc.data.cells import is_text, unwrapped
 from scorecardc.data.data_file import DataFile, as_data_file
+from scorecardc.data.file_formats import PARQUET_SUFFIXES, WORKBOOK_SUFFIXES
 from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.read_options import ReadOptions, listed_items
 from scorecardc.errors import ScorecardError, option
@@ -73,12 +73,12 @@ def _table_writer(destination: str | os.PathLike[str] | BinaryIO) -> Iterator[Wr
         return
     out = Path(destination)
     suffixes = [suffix.lower() for suffix in out.suffixes[-2:]] or [""]
-    if suffixes[-1] in (*workbook.SUFFIXES, ".zip", ".xz", ".json"):
+    if suffixes[-1] in (*WORKBOOK_SUFFIXES, ".zip", ".xz", ".json"):
         raise ScorecardError(
             f"Scores cannot be written as {out.suffix}. End {option('out')} in .csv, .tsv, .csv.gz or .parquet."
         )
     with replacing(out) as scratch:
-        if suffixes[-1] in parquet.SUFFIXES:
+        if suffixes[-1] in PARQUET_SUFFIXES:
             with _parquet_writer(scratch) as write:
                 yield write
         else:

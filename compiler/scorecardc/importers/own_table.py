@@ -12,7 +12,7 @@ from scorecardc.card import FORMAT, Card, card_from_dict
 from scorecardc.card.limits import MAX_BYTES
 from scorecardc.card.numbers import PLAIN_DECIMAL, from_units
 from scorecardc.card.phrases import QUOTED, RULE_PHRASES, TITLE
-from scorecardc.data.grid import read_grid
+from scorecardc.data.data_file import read_grid
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import CardError, DataError
 from scorecardc.reference import feature_tables

@@ -14,8 +14,8 @@ import pandas as pd
 from scorecardc.analysis.sampling import Splits, Summed, samples_of
 from scorecardc.analysis.strategy import Economics, Strategy, economics_of, strategy_of
 from scorecardc.card import Card, require_card
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.report import views
 from scorecardc.report.text_tables import form_of, heading_of
 from scorecardc.targets.table import HEADINGS, Fact, points_table

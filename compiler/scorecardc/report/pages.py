@@ -16,9 +16,9 @@ from scorecardc.analysis.sampling import Splits, samples_of
 from scorecardc.analysis.strategy import Economics, decision_edges, economics_of, strategy_of
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Feature
+from scorecardc.data.analysis_source import Roles
 from scorecardc.data.counts import BAD, GOOD
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.sources import Roles
 from scorecardc.errors import ScorecardError
 from scorecardc.report import figures, views
 from scorecardc.report.assessment import NOT_READY, READY, REVIEW, Assessment, RecordSource, assess

@@ -1,5 +1,6 @@
 """Each column on its own: read, screened, binned and tested, and then a candidate for the regression or dropped."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,24 +9,35 @@ import numpy as np
 from pydantic import ValidationError
 
 from scorecardc.card import Feature, Input
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.card.parts import explain
 from scorecardc.card.records import DroppedColumn
 from scorecardc.data.counts import Counts
-from scorecardc.data.learned_inputs import Unusable
+from scorecardc.data.dates import is_date
+from scorecardc.data.learned_inputs import DATES, Unusable
 from scorecardc.data.samples import OUT_OF_TIME, TRAIN
-from scorecardc.data.sums import ColumnSums, TrainingSource
+from scorecardc.data.training_source import ColumnSums, TrainingSource
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import iv_strength, psi_terms, woe_and_iv
 from scorecardc.reference import FeatureTable
 from scorecardc.training.bins import BinLimits, Binned
 from scorecardc.training.category_bins import CategoryBinner
 from scorecardc.training.number_bins import NumberBinner
-from scorecardc.training.screening import screen
 from scorecardc.training.spec import FeatureSpec, Selection, Spec
 
 _MOSTLY_MISSING = 0.3
 # One-sided, at 2.5%.
 _REVERSAL_Z = -1.96
+# With fewer values than this, that they all differ says nothing.
+_MANY = 20
+_LEAST_FOR_A_LEAK = 5
+_GLANCE = 200
+_DATE_MARK = re.compile(
+    r"(19|20)\d\d|\d/\d\d?/\d\d|\d\d\.\d\d\.\d\d"
+    r"|(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?![a-z])",
+    re.IGNORECASE,
+)
+_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|key|uid|no|nr|number|ref)\.?$|^id[\W_])|[a-z]I[Dd]$|编号")
 
 
 @dataclass
@@ -146,12 +158,64 @@ def bin_column(column: ColumnSums, totals: np.ndarray, spec: FeatureSpec, screen
         held = "is blank" if binner.missing.any() else "has the same value"
         raise Unusable("constant", f"It {held} in every training row.", 1)
     if screened:
-        screen(column, binner)
+        _screen(column, binner)
     binned = binner.binned()
     if not binned.bins:
         raise Unusable("identifier", "It is an identifier or free text: no value is common enough to list.")
     binned.notes += column.notes
     return Candidate(column.input, binned)
+
+
+def _screen(column: ColumnSums, binner: NumberBinner | CategoryBinner) -> None:
+    """Raise `Unusable` for an identifier, a row counter, a date or a perfect leak."""
+    # Whoever gives a column's bins has said that it is none of the first three.
+    if not binner.limits.spec.manual:
+        if isinstance(binner, NumberBinner):
+            _screen_numbers(column, binner)
+        else:
+            _screen_levels(binner)
+    if binner.limits.totals.min() >= _LEAST_FOR_A_LEAK and binner.separates():
+        raise Unusable("leak", "It tells every good from every bad, so it must leak the outcome.", 1)
+
+
+def _screen_levels(binner: CategoryBinner) -> None:
+    if binner.type != "text" or not binner.levels:
+        return
+    if np.mean([_is_date_text(str(level)) for level in binner.levels[:_MANY]]) >= 0.9:
+        raise Unusable("date", DATES)
+    levels, records = len(binner.levels), binner.records.sum()
+    share = max(levels / binner.table.sum(), np.count_nonzero(binner.records == 1) / records)
+    if levels >= _MANY and share > 0.5:
+        reason = f"It is an identifier or free text: {levels:,} different values in {records:,.0f} rows."
+        if all(is_plain_decimal(str(level)) for level in binner.levels[:_MANY]):
+            reason += " If these are amounts held as text, convert them to numbers."
+        raise Unusable("identifier", reason, levels / records)
+
+
+def _is_date_text(text: str) -> bool:
+    # `is_date` forgives much, as it is meant for known dates. Here "1-5-10" and "Married 10" are categories.
+    return bool(_DATE_MARK.search(text)) and is_date(text)
+
+
+def _screen_numbers(column: ColumnSums, binner: NumberBinner) -> None:
+    values = binner.values
+    glance = values[:: max(len(values) // _GLANCE, 1)]
+    if binner.records < _MANY or not np.isfinite(values[[0, -1]]).all() or (np.floor(glance) != glance).any():
+        return
+    low, high = values[0], values[-1]
+    in_calendar = (low >= 190001 and high <= 209912) or (low >= 19000101 and high <= 20991231)
+    if in_calendar and all(map(is_date, np.unique(glance).tolist())):
+        raise Unusable("date", DATES)
+    if binner.records > min(len(values), high - low + 1):
+        return
+    gaps = np.diff(values)
+    if not gaps.all():
+        return
+    if column.counts_the_rows(high - low):
+        raise Unusable("row_counter", "It counts the rows.", 1)
+    # Measurements that lie this close together would sometimes tie; numbers that are handed out never do.
+    if _ID_NAME.search(column.input.column) or np.count_nonzero(gaps == 1) >= 2 * _MANY:
+        raise Unusable("identifier", "It is an identifier: every row has a whole number of its own.", 1)
 
 
 def _require_information(candidate: Candidate, rules: Selection) -> None:

@@ -11,11 +11,11 @@ from sklearn.utils import ClassifierTags, Tags, check_array, check_consistent_le
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from scorecardc.card import Card, Feature
-from scorecardc.data.frame_sums import FrameSums
 from scorecardc.data.frames import column_finder, column_from_series, score
 from scorecardc.data.learned_inputs import Unusable
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import TRAIN, bad_labels, split
+from scorecardc.data.training_frame import TrainingFrame
 from scorecardc.errors import DataError, ScorecardError, suggest
 from scorecardc.evidence import bin_label, woe_and_iv
 from scorecardc.reference import Coded, FeatureTable, read_value
@@ -112,7 +112,7 @@ class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
         changes = {"fit": self.fit_method, "selection": {"iv_min": self.iv_min}, "regression": regression}
         frame, labels, weights, spec = self._inputs(X, y, sample_weight, **changes)
         samples, notes = split_as(spec, frame, labels, weights, ReadOptions())
-        trained = train_on(FrameSums(frame, samples, ReadOptions()), spec, notes)
+        trained = train_on(TrainingFrame(frame, samples, ReadOptions()), spec, notes)
         self.card_, self.spec_text_ = trained.card, trained.spec_text
         self.classes_, self._totals = np.sort(self._labels), samples[TRAIN].totals
         return self
@@ -172,7 +172,7 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         frame, labels, weights, spec = self._inputs(X, y, sample_weight)
-        source = FrameSums(frame, split(labels, weights=weights)[0], ReadOptions())
+        source = TrainingFrame(frame, split(labels, weights=weights)[0], ReadOptions())
         totals = source.sizes[TRAIN].totals
         spec = with_defaults(spec, totals)
 

@@ -11,7 +11,7 @@ from scorecardc.card import FORMAT, Card, Scaling, card_from_dict, feature_names
 from scorecardc.card.records import DroppedColumn
 from scorecardc.data.counts import baseline_of, training_slots
 from scorecardc.data.samples import TRAIN
-from scorecardc.data.sums import TrainingSource
+from scorecardc.data.training_source import TrainingSource
 from scorecardc.errors import DataError
 from scorecardc.training.candidates import Candidate
 from scorecardc.training.regression import class_weighted, cross_validate, fit_jointly, regress, significance

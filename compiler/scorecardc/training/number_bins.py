@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from scorecardc.card import Interval
-from scorecardc.data.sums import ColumnSums
+from scorecardc.data.training_source import ColumnSums
 from scorecardc.training.bins import BinLimits, Binned, DraftBin, as_type, shown
 from scorecardc.training.merging import CHIMERGE_BINS, merge_cells, merged
 

@@ -16,12 +16,12 @@ from scorecardc.card import Card
 from scorecardc.card.records import DroppedColumn
 from scorecardc.data.cells import Liberties
 from scorecardc.data.data_file import DataFile, as_data_file
-from scorecardc.data.frame_sums import FrameSums
 from scorecardc.data.frames import as_pandas, column_finder
 from scorecardc.data.learned_inputs import Origin
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import OUT_OF_TIME, TRAIN, Sample, bad_labels, split
-from scorecardc.data.sums import TrainingSource
+from scorecardc.data.training_frame import TrainingFrame
+from scorecardc.data.training_source import TrainingSource
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.threads import map_threads
 from scorecardc.training.bins import as_type, shown
@@ -48,13 +48,13 @@ class Trained:
 
     @property
     def frame(self) -> pd.DataFrame:
-        assert isinstance(self.source, FrameSums)
+        assert isinstance(self.source, TrainingFrame)
         return self.source.frame
 
     @property
     def samples(self) -> dict[str, Sample]:
         """The rows of `frame` in "train" and, where there are such rows, in "holdout" and "out-of-time"."""
-        assert isinstance(self.source, FrameSums)
+        assert isinstance(self.source, TrainingFrame)
         frame = self.frame
         return {name: replace(sample, frame=frame) for name, sample in self.source.samples.items()}
 
@@ -101,7 +101,7 @@ def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = Non
         raise DataError("The data has no rows. Check the file.")
     labels = bad_labels(frame[spec.target], spec.bad)
     samples, notes = split_as(spec, frame, labels, frame[spec.weight] if spec.weight else None, reading)
-    return train_on(FrameSums(frame, samples, reading, origin, liberties), spec, notes, progress)
+    return train_on(TrainingFrame(frame, samples, reading, origin, liberties), spec, notes, progress)
 
 
 def named_columns(data: Any) -> pd.DataFrame:

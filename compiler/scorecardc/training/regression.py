@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import nnls
 from scipy.special import logit, ndtr
 
-from scorecardc.data.sums import WoeSums
+from scorecardc.data.training_source import WoeSums
 from scorecardc.errors import DataError
 from scorecardc.evidence import Fit, auc, newton
 from scorecardc.training.candidates import Candidate

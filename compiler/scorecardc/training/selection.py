@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from scorecardc.card.records import DroppedColumn
-from scorecardc.data.sums import WoeSums
+from scorecardc.data.training_source import WoeSums
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import Fit
 from scorecardc.training.candidates import Candidate, dropped

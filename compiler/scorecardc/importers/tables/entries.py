@@ -18,9 +18,9 @@ from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.limits import MAX_BINS, MAX_BYTES
 from scorecardc.card.loading import without_repeats
 from scorecardc.data.column_names import ColumnFinder, loosely
+from scorecardc.data.data_file import read_grid
+from scorecardc.data.file_formats import SAMPLE_ROWS
 from scorecardc.data.frames import as_pandas
-from scorecardc.data.grid import read_grid
-from scorecardc.data.header import SAMPLE_ROWS
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
 from scorecardc.errors import DataError, ScorecardError, option

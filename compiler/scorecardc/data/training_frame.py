@@ -21,7 +21,7 @@ from scorecardc.data.frames import score_frame
 from scorecardc.data.learned_inputs import Learned, Origin, learn_column
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import TRAIN, Sample
-from scorecardc.data.sums import NumberSums, SampleSize
+from scorecardc.data.training_source import NumberSums, SampleSize
 from scorecardc.reference import Coded, Column, FeatureTable, Scored
 from scorecardc.threads import map_threads
 
@@ -38,7 +38,7 @@ def _size_of(sample: Sample) -> SampleSize:
     return SampleSize(np.array([len(sample.rows) - bads, bads]), sample.totals)
 
 
-class FrameSums:
+class TrainingFrame:
     """A `TrainingSource`. `liberties` are those that a file's reader took to make the frame."""
 
     def __init__(
@@ -97,7 +97,7 @@ class FrameSums:
 class FrameColumn:
     """A `ColumnSums`."""
 
-    def __init__(self, source: FrameSums, name: str, learned: Learned) -> None:
+    def __init__(self, source: TrainingFrame, name: str, learned: Learned) -> None:
         self._source, self._name, self._whole = source, name, learned.values
         self.input, self.needs_options, self.notes = learned.input, learned.needs_options, learned.notes
         self.levels = self._whole.levels if isinstance(self._whole, Coded) else None

@@ -77,7 +77,7 @@ class GroupSource(Protocol):
     def group_sums(self, layout: Layout, per: str | None) -> GroupSums: ...
 
 
-class SumSource(GroupSource, Protocol):
+class AnalysisSource(GroupSource, Protocol):
     def card_sums(self, card: Card) -> CardSums: ...
 
     def rounding_sums(self, card: Card, exact: ExactPoints, cutoffs: Sequence[float]) -> RoundingSums: ...
@@ -124,7 +124,7 @@ def opened(data: Any, reading: ReadOptions | None, expected: Sequence[str]) -> D
 
 def source_of(
     card: Card, data: Any, roles: Roles, reading: ReadOptions | None = None, *, revisit: bool = False
-) -> SumSource:
+) -> AnalysisSource:
     """For a DataFrame, a path, or a sample of training, which brings its own outcomes and weights.
 
     A file is streamed. Where more than one question will follow, `revisit` keeps the scored rows in memory.
