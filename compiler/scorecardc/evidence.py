@@ -1,12 +1,13 @@
 """The scorecard statistics that training and validation must work out, and label, alike."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from scorecardc.card import Bin
+from scorecardc.card import Bin, Interval
 from scorecardc.card.phrases import bin_members
 from scorecardc.wording import listing
 
@@ -20,9 +21,14 @@ def bin_label(bin: Bin, *, whole: bool = False) -> str:
     return ", ".join(bin_members(bin)) if whole else listing(bin_members(bin))
 
 
+def band_labels(cuts: Iterable[float]) -> list[str]:
+    """The intervals around rising cuts, each of which starts one."""
+    return [str(Interval(low, high)) for low, high in pairwise([-math.inf, *map(float, cuts), math.inf])]
+
+
 def woe_and_iv(table: np.ndarray, totals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each bin's WOE and its part of the IV, from goods and then bads. A one-class bin has 0.5 added to both."""
-    goods, bads = table + 0.5 * (np.minimum(table[0], table[1]) <= 0)
+    goods, bads = table + np.where(np.minimum(table[0], table[1]) <= 0, 0.5, 0)
     good_share, bad_share = goods / totals[0], bads / totals[1]
     woe = np.log(bad_share / good_share)
     return woe, (bad_share - good_share) * woe

@@ -77,7 +77,8 @@ def test_every_analysis_reads_by_the_cards_inputs(tmp_path, as_file):
     if as_file:
         raw.to_csv(raw := tmp_path / "raw.csv", index=False, sep="|")
     coded, plain = scorecardc.with_baseline(CODED, raw), scorecardc.with_baseline(PLAIN, clean)
-    assert coded.baseline == plain.baseline
+    # Each baseline is tied to its own card.
+    assert coded.baseline.model_dump(exclude={"taken_for"}) == plain.baseline.model_dump(exclude={"taken_for"})
     assert (coded.baseline.rejected, coded.baseline.features["x"].flagged) == (0, {"missing": 60})
     for analysis in (scorecardc.validate, scorecardc.strategy, scorecardc.monitor):
         assert_alike(analysis(coded, raw, target="bad"), analysis(plain, clean, target="bad"))

@@ -1,7 +1,7 @@
 """Two cards side by side: what changed, in plain words, and what that does to real rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -13,8 +13,9 @@ from scorecardc.analysis.results import Result
 from scorecardc.analysis.strategy import decision_edges
 from scorecardc.card import Bin, Card, Feature, Input, Value, number_text, require_card
 from scorecardc.card.phrases import value_text
-from scorecardc.data.analysis_source import PairSums, Roles, opened, source_of
+from scorecardc.data.analysis_source import PairSums, Roles, source_of
 from scorecardc.data.counts import Counts
+from scorecardc.data.frames import opened
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import DataError
 from scorecardc.evidence import bin_label, gini
@@ -84,14 +85,9 @@ def diff(
     )
 
 
-def _regrouped(codes: np.ndarray, size: int, counts: Counts) -> np.ndarray:
-    return np.array([np.bincount(codes, cells, size) for cells in counts.cells])
-
-
 def _by_score(scores: np.ndarray, counts: Counts) -> Counts:
     codes, keys = pd.factorize(scores, sort=True)
-    cells = _regrouped(codes + 1, len(keys) + 1, counts)
-    return Counts(keys, cells[:, 1:], cells[:, 0])
+    return replace(counts.regrouped(codes, len(keys)), keys=keys)
 
 
 def _cutoffs(old: Card, new: Card, old_scores: Counts) -> tuple[float, float]:
@@ -115,7 +111,7 @@ def _card_row(name: str, scores: Counts, cutoff: float) -> dict[str, Any]:
 
 
 def _groups(heading: str, names: Sequence[str], codes: np.ndarray, counts: Counts) -> pd.DataFrame:
-    groups = Counts(np.arange(len(names)), _regrouped(codes, len(names), counts))
+    groups = counts.regrouped(codes, len(names))
     rows, bad_rate = groups.rows.astype(int), ratio(groups.bad, groups.known.rows)
     return pd.DataFrame({heading: names, "rows": rows, "share": rows / rows.sum(), "bad_rate": bad_rate})
 

@@ -17,18 +17,18 @@ from scorecardc.analysis.measures import (
     stability,
     worst,
 )
-from scorecardc.analysis.results import Result, band_labels, slot_labels, stacked
+from scorecardc.analysis.results import Result, slot_labels, stacked
 from scorecardc.card import Card, require_card, revise
-from scorecardc.data.analysis_source import FileSource, GroupSource, Roles, opened, source_of
+from scorecardc.data.analysis_source import GroupSource, Roles, source_of
 from scorecardc.data.column_names import count_matches
 from scorecardc.data.counts import Counts, baseline_of
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
-from scorecardc.data.frames import as_pandas, column_finder
+from scorecardc.data.frames import as_pandas, column_finder, opened
 from scorecardc.data.grouping import GroupSums, Layout, as_texts, require_per
 from scorecardc.data.read_options import DateOrder, ReadOptions
 from scorecardc.errors import DataError, option
-from scorecardc.evidence import gini
+from scorecardc.evidence import band_labels, gini
 from scorecardc.reference import FLAGS, feature_tables
 
 # The columns of the counts that the monitoring SQL gives.
@@ -83,10 +83,9 @@ def monitor(
     data = opened(data, options, [*card.columns, *roles.extra, _KEY, *_NUMBERS])
     if count_matches(map(str, data.columns), [_KEY]):
         return _monitoring(card, _ExportedCounts.of(data, roles), per, options.dates)
-    if isinstance(data, DataFile):
-        flags = FlagTally(card)
-        return replace(_monitoring(card, FileSource(data, roles, flags, progress), per, options.dates), flags=flags)
-    return _monitoring(card, source_of(card, data, roles, options), per, options.dates)
+    flags = FlagTally(card) if isinstance(data, DataFile) else None
+    source = source_of(card, data, roles, options, flags=flags, progress=progress)
+    return replace(_monitoring(card, source, per, options.dates), flags=flags)
 
 
 def monitor_counts(
@@ -214,7 +213,7 @@ def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrd
 
 
 def _mean_points(rows: np.ndarray, points: np.ndarray) -> np.ndarray:
-    return ratio(rows @ np.nan_to_num(points), rows @ np.isfinite(points))
+    return ratio(rows @ np.nan_to_num(points), rows[..., np.isfinite(points)].sum(axis=-1))
 
 
 def _bins(

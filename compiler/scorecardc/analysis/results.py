@@ -4,13 +4,12 @@ import json
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Feature, Interval
+from scorecardc.card import Feature
 from scorecardc.evidence import bin_label
 from scorecardc.reference import FLAGS
 
@@ -19,10 +18,6 @@ FLAG_NAMES = {flag: flag.replace("_", " ") for flag in FLAGS}
 
 def slot_labels(feature: Feature) -> list[str]:
     return [*map(bin_label, feature.bins), *(f"{name} (flagged)" for name in FLAG_NAMES.values())]
-
-
-def band_labels(cuts: Iterable[float]) -> list[str]:
-    return [str(Interval(low, high)) for low, high in pairwise([-math.inf, *cuts, math.inf])]
 
 
 class Result:

@@ -9,9 +9,9 @@ import pandas as pd
 
 from scorecardc.analysis.measures import Ranking
 from scorecardc.card import Card
-from scorecardc.data.analysis_source import AnalysisSource, CardSums, Roles, opened, source_of
+from scorecardc.data.analysis_source import AnalysisSource, CardSums, Roles, source_of
 from scorecardc.data.counts import training_slots
-from scorecardc.data.frames import frame_for
+from scorecardc.data.frames import frame_for, opened
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, bad_labels, before_and_from, split
 from scorecardc.errors import DataError, ScorecardError, option

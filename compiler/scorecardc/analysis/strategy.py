@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.analysis.measures import Z_95, Ranking, probability, ratio
-from scorecardc.analysis.results import Result, band_labels
+from scorecardc.analysis.results import Result
 from scorecardc.analysis.sampling import Summed
 from scorecardc.card import Card, Interval, number_text, revise
 from scorecardc.card.limits import MAX_UNITS
@@ -21,6 +21,7 @@ from scorecardc.data.counts import Counts
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import Sample
 from scorecardc.errors import DataError, ScorecardError, option, suggest
+from scorecardc.evidence import band_labels
 from scorecardc.reference import feature_tables
 
 BANDINGS = ("width", "quantile", "score")

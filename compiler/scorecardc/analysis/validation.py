@@ -10,13 +10,13 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.analysis.measures import Z_95, Ranking, off_scale, probability, ratio, slot_points, stability
-from scorecardc.analysis.results import Result, band_labels, slot_labels, stacked
+from scorecardc.analysis.results import Result, slot_labels, stacked
 from scorecardc.analysis.sampling import Splits, Summed, samples_of
 from scorecardc.card import Card, Feature
 from scorecardc.data.analysis_source import Roles
 from scorecardc.data.counts import BaselineCounts, Counts, baseline_counts
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.evidence import iv_strength, trend_of, woe_and_iv
+from scorecardc.evidence import band_labels, iv_strength, trend_of, woe_and_iv
 from scorecardc.reference import FeatureTable, feature_tables
 
 _BANDS = 10
@@ -156,7 +156,7 @@ def _feature_figures(
         "psi": float(drift.psi),
         "status": drift.status,
         "trend": trend_of(ratio(bad, rows)[order]) if feature.intervals else "unordered",
-        "reversal": min(filter(None, reversal), default=""),
+        "reversal": next((mark for mark in ("clear", "slight") if mark in reversal), ""),
     }
     return summary, {
         "feature": feature.name,

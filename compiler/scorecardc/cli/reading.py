@@ -1,13 +1,13 @@
 """The flags of every command that reads data."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from scorecardc.cli.console import names
 from scorecardc.cli.options import option_group, panel
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.read_options import DateOrder, DecimalMark, Percent, ReadOptions
+from scorecardc.wording import items
 
 DataPath = Annotated[
     Path, typer.Argument(metavar="DATA", help="CSV or TSV (compressed too), Parquet or Excel; - for stdin.")
@@ -23,13 +23,13 @@ def _read_options(
     delimiter: Annotated[str | None, _flag("One character, or tab. Default: detected.", "CHAR")] = None,
     header_row: Annotated[int | None, _flag("The row with the column names, from 1.", "N")] = None,
     first_row: Annotated[int | None, _flag("The first row of data, if not the next.", "N")] = None,
-    decimal: Annotated[Literal["point", "comma"] | None, _flag("The decimal mark: 1,234.5 or 1.234,5.")] = None,
-    percent: Annotated[Literal["number", "fraction"] | None, _flag("Read 13.5% as 13.5 or as 0.135.")] = None,
-    dates: Annotated[Literal["dmy", "mdy", "ymd"] | None, _flag("The order in dates such as 01/02/24.")] = None,
+    decimal: Annotated[DecimalMark | None, _flag("The decimal mark: 1,234.5 or 1.234,5.")] = None,
+    percent: Annotated[Percent | None, _flag("Read 13.5% as 13.5 or as 0.135.")] = None,
+    dates: Annotated[DateOrder | None, _flag("The order in dates such as 01/02/24.")] = None,
     na: Annotated[list[str] | None, _flag("More codes and words that mean missing.", "TEXT,...")] = None,
     text: Annotated[list[str] | None, _flag("Train on or import these as categories.", "COL,...")] = None,
 ) -> ReadOptions:
-    missing, as_text = tuple(names(",".join(na or ()))), tuple(names(",".join(text or ())))
+    missing, as_text = tuple(items(",".join(na or ()))), tuple(items(",".join(text or ())))
     return ReadOptions(sheet, encoding, delimiter, header_row, first_row, decimal, percent, dates, missing, as_text)
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from scorecardc.cli.console import names, progress
+from scorecardc.cli.console import progress
 from scorecardc.cli.options import option_group, panel
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.training import Spec, Trained, spec_from, train
+from scorecardc.wording import items
 
 _DEFAULT_HOLDOUT = 0.2
 
@@ -59,7 +60,7 @@ def _training_options(
     seed: Annotated[int | None, _flag("Chooses the holdout rows. Default: 0.", "N")] = None,
 ) -> TrainingOptions:
     roles = {"target": target, "bad": bad, "time": time, "oot_from": oot_from, "weight": weight}
-    lists = {"special": names(",".join(special or ())), "exclude": names(",".join(exclude or ()))}
+    lists = {"special": items(",".join(special or ())), "exclude": items(",".join(exclude or ()))}
     return TrainingOptions(spec, roles | lists | {"holdout": holdout, "fit": fit, "seed": seed})
 
 

@@ -3,11 +3,9 @@
 A frame and a streamed file are sources. A database or a cluster becomes one by answering the same questions.
 """
 
-import os
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cache, partial, reduce
 from operator import add
 from typing import Any, NamedTuple, Protocol
 
@@ -17,9 +15,9 @@ import pandas as pd
 from scorecardc.card import Card, require_card
 from scorecardc.data.column_names import loosely
 from scorecardc.data.counts import UNKNOWN, Counts, count_outcomes, score_codes
-from scorecardc.data.data_file import DataFile, as_data_file
+from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
-from scorecardc.data.frames import as_pandas, frame_for, score_frame
+from scorecardc.data.frames import frame_for, opened, score_frame
 from scorecardc.data.grouping import GroupSums, Layout, as_texts
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import Sample, bad_labels, checked_weights
@@ -115,28 +113,32 @@ class Roles(NamedTuple):
         return np.where(np.isnan(labels), UNKNOWN, labels).astype(np.intp)
 
 
-def opened(data: Any, reading: ReadOptions | None, expected: Sequence[str]) -> DataFile | pd.DataFrame:
-    """A path as a file whose header has the `expected` names, and anything else as a DataFrame."""
-    if isinstance(data, str | os.PathLike | DataFile):
-        return as_data_file(data, reading, expected)
-    return as_pandas(data)
-
-
 def source_of(
-    card: Card, data: Any, roles: Roles, reading: ReadOptions | None = None, *, revisit: bool = False
+    card: Card,
+    data: Any,
+    roles: Roles,
+    reading: ReadOptions | None = None,
+    *,
+    revisit: bool = False,
+    flags: FlagTally | None = None,
+    progress: Callable[[str], None] | None = None,
 ) -> AnalysisSource:
     """For a DataFrame, a path, or a sample of training, which brings its own outcomes and weights.
 
     A file is streamed. Where more than one question will follow, `revisit` keeps the scored rows in memory.
+    As a file's rows go by, `flags` is added to and `progress` is told how many have.
     """
     roles = roles.for_card(card)
-    source: _RowSource
+    batches: _Batches
     if isinstance(data, Sample):
-        source = SampleSource(data)
+        batches = partial(_sample_batches, data)
     else:
         data = opened(data, reading, [*card.columns, *roles.extra, *roles.numbers])
-        source = FileSource(data, roles) if isinstance(data, DataFile) else FrameSource(data, roles, reading)
-    return _Remembered(source) if revisit else source
+        if isinstance(data, DataFile):
+            batches = partial(_file_batches, data, roles, flags, progress)
+        else:
+            batches = partial(_frame_batches, data, roles, reading)
+    return _RowSource(cache(lambda card: list(batches(card))) if revisit else batches, roles)
 
 
 class _Rows(NamedTuple):
@@ -146,13 +148,14 @@ class _Rows(NamedTuple):
     groups: pd.Series | None
 
 
-class _RowSource(ABC):
+_Batches = Callable[[Card], Iterable[_Rows]]
+
+
+class _RowSource:
     """A source that scores rows in this process, and adds up the sums of each batch."""
 
-    roles: Roles
-
-    @abstractmethod
-    def _batches(self, card: Card) -> Iterator[_Rows]: ...
+    def __init__(self, batches: _Batches, roles: Roles) -> None:
+        self._batches, self.roles = batches, roles
 
     def card_sums(self, card: Card) -> CardSums:
         rows, weight, whole = 0, 0.0, True
@@ -267,88 +270,43 @@ def _points(scored: Scored, name: str, rows: np.ndarray) -> np.ndarray:
     return np.zeros(np.count_nonzero(rows))
 
 
-class FrameSource(_RowSource):
-    def __init__(self, frame: pd.DataFrame, roles: Roles, reading: ReadOptions | None) -> None:
-        self._frame, self.roles, self._reading = frame, roles, reading
-
-    def _batches(self, card: Card) -> Iterator[_Rows]:
-        roles = self.roles
-        frame = frame_for(card, self._frame, roles.extra, roles.numbers, self._reading)
-        outcomes = np.full(len(frame), UNKNOWN) if roles.target is None else roles.outcomes(frame[roles.target])
-        weights = None if roles.weight is None else checked_weights(frame[roles.weight], len(frame))
-        yield _Rows(score_frame(card, frame), outcomes, weights, None if roles.by is None else frame[roles.by])
+def _frame_batches(data: pd.DataFrame, roles: Roles, reading: ReadOptions | None, card: Card) -> Iterator[_Rows]:
+    frame = frame_for(card, data, roles.extra, roles.numbers, reading)
+    outcomes = np.full(len(frame), UNKNOWN) if roles.target is None else roles.outcomes(frame[roles.target])
+    weights = None if roles.weight is None else checked_weights(frame[roles.weight], len(frame))
+    yield _Rows(score_frame(card, frame), outcomes, weights, None if roles.by is None else frame[roles.by])
 
 
-class SampleSource(_RowSource):
-    roles = Roles()
-
-    def __init__(self, sample: Sample) -> None:
-        self._sample = sample
-
-    def _batches(self, card: Card) -> Iterator[_Rows]:
-        sample = self._sample
-        if sample.frame is None:
-            raise DataError("The sample has no frame to take its rows from. Give a DataFrame, or a path.")
-        frame = frame_for(card, sample.frame).take(sample.rows)
-        yield _Rows(score_frame(card, frame), sample.bad.astype(np.intp), sample.weights, None)
+def _sample_batches(sample: Sample, card: Card) -> Iterator[_Rows]:
+    if sample.frame is None:
+        raise DataError("The sample has no frame to take its rows from. Give a DataFrame, or a path.")
+    frame = frame_for(card, sample.frame).take(sample.rows)
+    yield _Rows(score_frame(card, frame), sample.bad.astype(np.intp), sample.weights, None)
 
 
-class FileSource(_RowSource):
-    """Reads the file for each question, a batch at a time.
-
-    `flags` is added to as the rows go by, and `progress` is told how many have.
-    """
-
-    def __init__(
-        self,
-        file: DataFile,
-        roles: Roles,
-        flags: FlagTally | None = None,
-        progress: Callable[[str], None] | None = None,
-    ) -> None:
-        self._file, self.roles, self._flags, self._progress = file, roles, flags, progress
-        self._labels_seen: list[Any] = []
-
-    def _batches(self, card: Card) -> Iterator[_Rows]:
-        roles, rows = self.roles, 0
-        for batch in self._file.batches(card, roles.extra, roles.numbers):
-            scored = score_columns(card, batch.columns)
-            outcomes = np.full(scored.rows, UNKNOWN)
-            if roles.target is not None:
-                outcomes = self._outcomes(batch.extra[roles.target].to_pandas())
-            weights = None if roles.weight is None else self._checked(batch.numbers[roles.weight], rows)
-            yield _Rows(scored, outcomes, weights, None if roles.by is None else batch.extra[roles.by].to_pandas())
-            rows += scored.rows
-            if self._flags:
-                self._flags.add(batch.columns, scored)
-            if self._progress:
-                self._progress(f"Counted {rows:,} rows")
-
-    def _outcomes(self, column: pd.Series) -> np.ndarray:
-        # With the earlier batches' labels, or a third class could pass unseen.
-        codes, labels = pd.factorize(column)
-        every = [*labels, *self._labels_seen]
-        outcomes = self.roles.outcomes(pd.Series(every, dtype=object))
-        self._labels_seen = list(dict.fromkeys(every))
-        return np.append(outcomes[: len(labels)], UNKNOWN)[codes]
-
-    def _checked(self, weights: np.ndarray, rows_before: int) -> np.ndarray:
-        if len(faults := np.flatnonzero(~np.isfinite(weights) | (weights < 0))):
+def _file_batches(
+    file: DataFile, roles: Roles, flags: FlagTally | None, progress: Callable[[str], None] | None, card: Card
+) -> Iterator[_Rows]:
+    rows = 0
+    labels_seen: list[Any] = []
+    for batch in file.batches(card, roles.extra, roles.numbers):
+        scored = score_columns(card, batch.columns)
+        outcomes = np.full(scored.rows, UNKNOWN)
+        if roles.target is not None:
+            codes, labels = pd.factorize(batch.extra[roles.target].to_pandas())
+            # With the earlier batches' labels, or a third class could pass unseen.
+            labels_seen = list(dict.fromkeys([*labels, *labels_seen]))
+            meanings = roles.outcomes(pd.Series(labels_seen, dtype=object))
+            outcomes = np.append(meanings[: len(labels)], UNKNOWN)[codes]
+        weights = None if roles.weight is None else batch.numbers[roles.weight]
+        if weights is not None and len(faults := np.flatnonzero(~np.isfinite(weights) | (weights < 0))):
             raise DataError(
-                f"{self._file.name}: the weight column {self.roles.weight!r} is blank, negative or infinite in row "
-                f"{rows_before + faults[0] + 1:,} of the data. Give every row a weight of 0 or more."
+                f"{file.name}: the weight column {roles.weight!r} is blank, negative or infinite in row "
+                f"{rows + faults[0] + 1:,} of the data. Give every row a weight of 0 or more."
             )
-        return weights
-
-
-class _Remembered(_RowSource):
-    """Scores another source's rows only once for each card."""
-
-    def __init__(self, source: _RowSource) -> None:
-        self._source, self.roles = source, source.roles
-        self._kept: dict[Card, list[_Rows]] = {}
-
-    def _batches(self, card: Card) -> Iterator[_Rows]:
-        if card not in self._kept:
-            self._kept[card] = list(self._source._batches(card))
-        return iter(self._kept[card])
+        yield _Rows(scored, outcomes, weights, None if roles.by is None else batch.extra[roles.by].to_pandas())
+        rows += scored.rows
+        if flags:
+            flags.add(batch.columns, scored)
+        if progress:
+            progress(f"Counted {rows:,} rows")

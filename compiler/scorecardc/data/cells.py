@@ -12,10 +12,9 @@ from pydantic import ValidationError
 
 from scorecardc.card import Card, FeatureType, Input, Value, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
-from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.card.parts import explain
 from scorecardc.card.phrases import value_text
-from scorecardc.data.read_options import Percent
+from scorecardc.data.read_options import Percent, code_or_word
 from scorecardc.data.spelling import NumberSpelling, StrayCell, first_true, matches, share_of_numbers, tidied
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column, read_value
@@ -79,8 +78,8 @@ class Stated:
 
     @property
     def codes_and_words(self) -> list[float | str]:
-        """`missing` as a number or a boolean takes it, with no code in quotes."""
-        return [float(word) if is_plain_decimal(word) else word for word in self.words]
+        """`missing` as a number or a boolean takes it."""
+        return [code_or_word(word) for word in self.words]
 
     def input(self, name: str, kind: FeatureType, **learned: Any) -> Input:
         missing = (self.missing or ()) if kind == "text" else self.codes_and_words
@@ -149,7 +148,7 @@ class CellReader:
         if np.count_nonzero(blank) > cells.null_count:
             for cell in pc.unique(cells.filter(blank)).drop_null().to_pylist():
                 if (token := cell.strip(" ")) and token not in self.input.missing:
-                    self._took(float(token) if is_plain_decimal(token) else token)
+                    self._took(code_or_word(token))
         return parsed.numbers
 
     def without_codes(self, numbers: np.ndarray) -> np.ndarray:
@@ -189,7 +188,7 @@ class CellReader:
     def _loose_boolean(self, level: object) -> Value | None:
         token = str(level).strip(" ")
         if token.strip().lower() in MISSING_TOKENS or self.options.is_na(token):
-            self._took(float(token) if is_plain_decimal(token) else token)
+            self._took(code_or_word(token))
             return None
         return read_value(self.input, token.strip().replace(",", "."))
 

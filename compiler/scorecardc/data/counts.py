@@ -67,6 +67,11 @@ class Counts:
         """Only some of the keys, by a mask or by their positions."""
         return Counts(self.keys[chosen], self.cells[:, chosen], self.blank)
 
+    def regrouped(self, codes: np.ndarray, size: int) -> "Counts":
+        """By a code under `size` for each key. Keys with the code -1 join the blank."""
+        cells = np.array([np.bincount(codes + 1, own, size + 1) for own in self.cells])
+        return Counts(np.arange(size), cells[:, 1:], self.blank + cells[:, 0])
+
     def between(self, cuts: np.ndarray) -> np.ndarray:
         """The cells summed before, between and after rising cuts. A key at a cut counts above it."""
         edges = np.array([0, *self.keys.searchsorted(cuts), len(self.keys)])
@@ -119,8 +124,7 @@ def count_values(values: np.ndarray, sample: Sample) -> Counts:
         keys, rows = _runs(values.take(order))
         codes = np.full(len(values), -1)
         codes[order[: int(rows.sum())]] = np.arange(len(keys)).repeat(rows)
-        counts = count_codes(codes, len(keys), sample)
-        return Counts(keys, counts.cells, counts.blank)
+        return replace(count_codes(codes, len(keys), sample), keys=keys)
     # Two plain sorts are several times faster than the one argsort that weights need.
     keys, rows = _runs(np.sort(values))
     bad_keys, bads = _runs(np.sort(values.take(sample.bad_rows)))
@@ -151,7 +155,7 @@ def count_scores(scored: Scored, sample: Sample) -> Counts:
     """By score, where a rejected row is blank. `scored` has the sample's rows, or all those of its frame."""
     codes, scores = score_codes(scored)
     counts = count_codes(sample.of(codes), len(scores), sample)
-    return Counts(scores, counts.cells, counts.blank).where(counts.rows > 0)
+    return replace(counts, keys=scores).where(counts.rows > 0)
 
 
 def training_slots(card: Card) -> list[Counts]:

@@ -113,12 +113,12 @@ class DataFile:
             lines.append(batch.lines)
         return self._frame(parts, lines)
 
-    def frame(self, exclude: Iterable[str] = (), raw: Iterable[str] = ()) -> "pd.DataFrame":
+    def frame(self, raw: Iterable[str] = ()) -> "pd.DataFrame":
         """Every named column, as float64, boolean or categorical text, by what it holds. The index is the line.
 
         `raw` columns (a target, a date) are left as text, unless the file types them.
         """
-        return self.read_as_stated({self.find(name): Stated("text") for name in self.options.text}, exclude, raw)[0]
+        return self.read_as_stated({self.find(name): Stated("text") for name in self.options.text}, raw=raw)[0]
 
     def read_as_stated(
         self, stated: Mapping[str, Stated], exclude: Iterable[str] = (), raw: Iterable[str] = ()

@@ -48,6 +48,13 @@ def as_pandas(frame: Any) -> pd.DataFrame:
     raise DataError(f"Expected a DataFrame, not {type(frame).__name__}. For one row, use pd.DataFrame([row]).")
 
 
+def opened(data: Any, reading: ReadOptions | None, expected: Sequence[str]) -> DataFile | pd.DataFrame:
+    """A path as a file whose header has the `expected` names, and anything else as a DataFrame."""
+    if isinstance(data, str | os.PathLike | DataFile):
+        return as_data_file(data, reading, expected)
+    return as_pandas(data)
+
+
 def column_finder(frame: pd.DataFrame) -> ColumnFinder:
     return ColumnFinder("The data", [str(name) for name in frame.columns.tolist()])
 
@@ -61,9 +68,9 @@ def frame_for(
     """
     require_card(card)
     extra, numbers = list(extra), list(numbers)
-    if isinstance(data, str | os.PathLike | DataFile):
-        return as_data_file(data, reading, [*card.columns, *extra, *numbers]).frame_for(card, extra, numbers)
-    frame = as_pandas(data)
+    frame = opened(data, reading, [*card.columns, *extra, *numbers])
+    if isinstance(frame, DataFile):
+        return frame.frame_for(card, extra, numbers)
     finder = column_finder(frame)
     positions = dict(zip(card.columns, finder.positions(card.columns), strict=True))
     positions |= {name: finder.position(name) for name in (*extra, *numbers)}

@@ -18,8 +18,9 @@ from scorecardc.card import FeatureType, Input, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.cells import TYPING_CELLS, CellReader, Liberties, Stated, infer_type, recoded
+from scorecardc.data.file_formats import cell_text
 from scorecardc.data.frames import cells_of, factorized, frame_spelling, read_series
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.read_options import ReadOptions, code_or_word
 from scorecardc.data.spelling import StrayCell
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
@@ -163,9 +164,7 @@ class _Learner:
         return {
             text.lower(): text
             for text in texts
-            if text.lower() not in MISSING_TOKENS
-            and not self.options.is_na(text)
-            and (float(text) if is_plain_decimal(text) else text) not in listed
+            if text.lower() not in MISSING_TOKENS and not self.options.is_na(text) and code_or_word(text) not in listed
         }
 
     def _is_boolean(self, column: Coded) -> bool:
@@ -202,7 +201,7 @@ class _Learner:
         return self.options.is_na(word) or word in map(str.lower, self.stated.words)
 
     def _text(self, column: Coded, converted: bool) -> Learned:
-        levels = [_as_text(level) for level in column.levels] if converted else column.levels
+        levels = [cell_text(level) for level in column.levels] if converted else column.levels
         texts = [level.strip(" ") for level in levels]
         if converted:
             self.notes.append("It is read as text, but the frame holds other values. Convert it to text to score it.")
@@ -246,14 +245,8 @@ class _Learner:
         )
 
 
-def _as_text(level: object) -> str:
-    return number_text(level) if isinstance(level, float) else str(level)
-
-
 def _folded(value: float | str) -> float | str:
-    if isinstance(value, str):
-        return float(value) if is_plain_decimal(value) else value.lower()
-    return value
+    return code_or_word(value.lower()) if isinstance(value, str) else value
 
 
 def _in_order(missing: Iterable[float | str]) -> list[float | str]:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, get_args
 from scorecardc.card import number_text
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError, option, suggest
+from scorecardc.wording import items
 
 DateOrder = Literal["dmy", "mdy", "ymd"]
 DecimalMark = Literal["point", "comma"]
@@ -37,8 +38,14 @@ class ReadOptions:
         """From a function's `**reading`. None stands for the default."""
         for key in keywords:
             if key not in cls.KEYS:
-                raise ScorecardError(f"There is no keyword {key!r}. {suggest(key, cls.KEYS)}")
+                raise unknown_keyword(key)
         return cls(**{key: _checked(key, value) for key, value in keywords.items() if value is not None})
+
+    @classmethod
+    def taken_from(cls, keywords: Mapping[str, Any]) -> tuple["ReadOptions", dict[str, Any]]:
+        """The options among a function's keywords, and its other keywords."""
+        own = {key: value for key, value in keywords.items() if key in cls.KEYS}
+        return cls.of(own), {key: value for key, value in keywords.items() if key not in own}
 
     @cached_property
     def na_codes(self) -> tuple[float, ...]:
@@ -63,6 +70,16 @@ class ReadOptions:
 ReadOptions.KEYS = tuple(field.name for field in fields(ReadOptions))
 
 
+def unknown_keyword(key: str, others: Iterable[str] = ()) -> ScorecardError:
+    """For a function that takes the options of reading, and these `others`."""
+    return ScorecardError(f"There is no keyword {key!r}. {suggest(key, [*others, *ReadOptions.KEYS])}")
+
+
+def code_or_word(text: str) -> float | str:
+    """As the input of a number or a boolean lists a missing value: a code is never in quotes."""
+    return float(text) if is_plain_decimal(text) else text
+
+
 def _checked(key: str, value: object) -> Any:
     if key in ("na", "text"):
         return listed_items(key, value)
@@ -83,7 +100,7 @@ def _checked(key: str, value: object) -> Any:
 def listed_items(key: str, value: object) -> tuple[str, ...]:
     """The value of a keyword that takes a list, or text with commas."""
     if isinstance(value, str):
-        value = value.split(",")
+        value = items(value)
     texts = []
     for item in value if isinstance(value, Iterable) and not isinstance(value, Mapping) else [value]:
         if isinstance(item, bool) or not isinstance(item, str | Real):

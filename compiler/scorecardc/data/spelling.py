@@ -92,11 +92,8 @@ class NumberSpelling:
         doubtful = semicolons and pc.match_substring(cells.filter(point), ".").true_count
         return cls(options, _pattern("\n", _SPACES) if doubtful else _PLAIN)
 
-    def parse(self, cells: pa.Array) -> np.ndarray:
-        """The nearest float64 to each cell, and NaN for a missing one."""
-        return self.read(cells).numbers
-
     def read(self, cells: pa.Array) -> ParsedNumbers:
+        """The nearest float64 to each cell, and NaN for a missing one."""
         words, has_point = self.options.na_words, self.pattern in (_PLAIN, _WITH_POINT)
         # Arrow would take "inf" for a number before we could take it for missing.
         if has_point and not any("inf" in word.lower() for word in (*self.listed, *words)):

@@ -11,7 +11,7 @@ from scorecardc.importers import fitted, logistic, pmml, tables
 from scorecardc.importers.draft import Draft, amended, card_of, with_reading
 from scorecardc.importers.import_options import ImportOptions, options_from
 from scorecardc.importers.imported import Imported, against_data, against_scorer, texts_in_data, verdict
-from scorecardc.importers.own_table import is_own_table, read_own_table
+from scorecardc.importers.own_table import OwnTableError, is_own_table, read_own_table
 from scorecardc.importers.tables.entries import read_json
 
 __all__ = ["Imported", "import_card", "import_with_report"]
@@ -45,9 +45,9 @@ def import_with_report(source: Any, **options: Any) -> Imported:
         card = card_of(draft, name)
         if settled.reading.na or settled.reading.percent:
             card = card_of(with_reading(draft, settled.reading, texts_in_data(card, settled)), name)
+    except (DataError, OwnTableError):
+        raise
     except ScorecardError as error:
-        if isinstance(error, DataError) or (path and str(error).startswith(str(path))):
-            raise
         raise CardError(f"Cannot import {path or f'the {type(source).__name__}'}: {error}") from None
     return Imported(card, draft.source, draft.quirks, [*checks, *against_data(card, settled)])
 

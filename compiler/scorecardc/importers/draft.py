@@ -7,8 +7,8 @@ from typing import Any
 
 from scorecardc.card import FORMAT, Card, FeatureType, card_from_dict, feature_names_for
 from scorecardc.card.limits import MAX_UNITS
-from scorecardc.card.numbers import decimals_needed, is_plain_decimal
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.card.numbers import decimals_needed
+from scorecardc.data.read_options import ReadOptions, code_or_word
 from scorecardc.errors import ScorecardError
 from scorecardc.importers.import_options import ImportOptions
 
@@ -84,7 +84,7 @@ def _inputs(features: list[Data], said: dict[str, Data]) -> list[Data]:
 def missing_values(type: FeatureType, texts: Iterable[str]) -> list[float | str]:
     """Texts that mean missing, as an input of this type lists them."""
     trimmed = [text.strip(" ") for text in texts if text.strip(" ")]
-    return [float(text) if type != "text" and is_plain_decimal(text) else text for text in trimmed]
+    return [text if type == "text" else code_or_word(text) for text in trimmed]
 
 
 def _points(data: Data) -> Iterator[tuple[Any, Any]]:

@@ -12,10 +12,11 @@ import pandas as pd
 
 from scorecardc.card import Card
 from scorecardc.errors import ScorecardError
+from scorecardc.evidence import band_labels
 from scorecardc.importers import tables
 from scorecardc.importers.draft import Data, Draft, Rows
 from scorecardc.importers.import_options import ImportOptions
-from scorecardc.importers.source_bins import from_splits, listed_feature, type_of
+from scorecardc.importers.source_bins import listed_feature, type_of
 from scorecardc.importers.tables.tools import OPTBINNING_UNSEEN, toad_nulls, toad_rules
 
 
@@ -105,7 +106,7 @@ def _optbinning_numbers(draft: Draft, name: str, binning: Any, ordinary: list[Da
         for truth in (False, True):
             ordinary[int(np.digitize(truth, binning.splits))]["values"].append(truth)
         return listed_feature(draft, name, bins, "boolean")
-    for bin, interval in zip(ordinary, from_splits(binning.splits), strict=True):
+    for bin, interval in zip(ordinary, band_labels(binning.splits), strict=True):
         bin["interval"] = interval
     for bin in bins:
         bin["values"] = [float(code) for code in bin.get("values", ())]
@@ -148,7 +149,7 @@ def _toad_feature(draft: Draft, name: str, rule: Data) -> Data:
         bin["woe"] = round(float(woe), 6)
     splits = rule["bins"]
     if splits.ndim == 1 and np.issubdtype(splits.dtype, np.number):
-        for bin, interval in zip(bins, from_splits(splits[~np.isnan(splits)]), strict=False):
+        for bin, interval in zip(bins, band_labels(splits[~np.isnan(splits)]), strict=False):
             bin["interval"] = interval
         if "interval" not in bins[-1]:
             bins[-1]["missing"] = True

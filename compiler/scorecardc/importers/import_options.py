@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, FiniteFloat, InstanceOf, ValidationError
 
 from scorecardc.card.parts import Part, explain
-from scorecardc.data.read_options import ReadOptions
-from scorecardc.errors import ScorecardError, option, suggest
+from scorecardc.data.read_options import ReadOptions, unknown_keyword
+from scorecardc.errors import ScorecardError, option
 
 
 class ImportOptions(Part):
@@ -58,12 +58,12 @@ class ImportOptions(Part):
 
 def options_from(given: dict[str, Any]) -> ImportOptions:
     """Options for reading a file, such as `sheet`, may stand among the others."""
-    known = [key for key in (*ImportOptions.model_fields, *ReadOptions.KEYS) if key != "reading"]
-    for key in given:
+    reading, others = ReadOptions.taken_from(given)
+    known = [key for key in ImportOptions.model_fields if key != "reading"]
+    for key in others:
         if key not in known:
-            raise ScorecardError(f"There is no keyword {key!r}. {suggest(key, known)}")
-    options = {key: value for key, value in given.items() if key not in ReadOptions.KEYS and value is not None}
-    options["reading"] = ReadOptions.of({key: value for key, value in given.items() if key in ReadOptions.KEYS})
+            raise unknown_keyword(key, known)
+    options = {key: value for key, value in others.items() if value is not None} | {"reading": reading}
     try:
         return ImportOptions.model_validate(options)
     except ValidationError as error:

@@ -45,6 +45,10 @@ _RULES = {phrase: rule for rule, phrase in RULE_PHRASES.items()}
 _INFORMATION = ("fingerprint", "compiler", "lowest score", "highest score", "step", "information value")
 
 
+class OwnTableError(CardError):
+    """Its message names the file already."""
+
+
 class _TableItem(NamedTuple):
     """A fact, such as "base points", or a "bin" with its other cells. "type" starts the feature called `name`."""
 
@@ -79,11 +83,11 @@ def read_own_table(path: str | os.PathLike[str], *, check: bool = True) -> Card:
         if check:
             _check_stated_figures(card, items)
     except UnicodeDecodeError:
-        raise CardError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        raise OwnTableError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except DataError as error:
-        raise CardError(str(error)) from None
+        raise OwnTableError(str(error)) from None
     except CardError as error:
-        raise CardError(f"{path}: {error}") from None
+        raise OwnTableError(f"{path}: {error}") from None
     return card
 
 

@@ -1,7 +1,6 @@
 """From bins as a source gives them to a card's: categories as a card spells them, and intervals that join."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from numbers import Real
@@ -25,11 +24,6 @@ class Span:
     high: float
     low_closed: bool | None
     high_closed: bool | None
-
-
-def from_splits(splits: Sequence[float]) -> list[str]:
-    """The intervals around the splits, each of which starts a bin."""
-    return [str(Interval(low, high)) for low, high in pairwise([-math.inf, *map(float, splits), math.inf])]
 
 
 def join(draft: Draft, name: str, spans: list[Span], options: ImportOptions) -> None:

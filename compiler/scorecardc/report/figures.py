@@ -65,21 +65,20 @@ def distributions(card: Card, samples: Scores) -> list[Chart]:
     cuts = equal_cuts(card, np.array([x.low, x.high]), 25)
     edges = np.concatenate([[x.low], cuts, [x.high]])
     name, last = list(samples.items())[-1]
-    by_title = {
-        "Scores by sample": {visible(own): scores.summed(cuts, scores.rows) for own, scores in samples.items()},
-        f"Goods and bads in {visible(name)}": {
-            "goods": last.summed(cuts, last.good),
-            "bads": last.summed(cuts, last.bad),
-        },
-    }
-    charts: list[Chart] = []
-    for title, counts in by_title.items():
+
+    def chart_of(title: str, counts: Mapping[str, np.ndarray], outcomes: bool = False) -> Chart:
         shares = [ratio(own, own.sum()) for own in counts.values()]
-        chart = Chart(title, x, axis("Share in the band", [0, *shares], percent), list(counts), outcomes=bool(charts))
+        chart = Chart(title, x, axis("Share in the band", [0, *shares], percent), list(counts), outcomes=outcomes)
         for series, own in enumerate(shares):
             chart.line(series, edges.repeat(2)[1:-1], own.repeat(2))
-        charts.append(chart)
-    return charts
+        return chart
+
+    by_sample = {visible(own): scores.summed(cuts, scores.rows) for own, scores in samples.items()}
+    by_outcome = {"goods": last.summed(cuts, last.good), "bads": last.summed(cuts, last.bad)}
+    return [
+        chart_of("Scores by sample", by_sample),
+        chart_of(f"Goods and bads in {visible(name)}", by_outcome, outcomes=True),
+    ]
 
 
 def calibration(card: Card, bands: pd.DataFrame) -> list[Chart]:

@@ -242,7 +242,7 @@ def _require_stability(candidate: Candidate, later: Counts, rules: Selection) ->
     # A number beyond the training range counts in the bin that scores it.
     size = len(table.bin)
     scored_in = np.where(table.bin < 0, np.arange(size), table.bin)
-    now = np.array([np.bincount(scored_in, counts, size) for counts in later.cells])
+    now = later.regrouped(scored_in, size).cells
     then = np.zeros(size)
     then[: len(binned.bins)] = binned.table.sum(axis=0)
     for flag, rows in binned.flagged.items():

@@ -79,12 +79,12 @@ class CategoryBinner:
         """The levels to keep out of the card: a long tail of scarce ones is free text."""
         given = {_key(value) for group in self.limits.spec.groups or () for value in group}
         free = np.array([key not in given for key in keys], dtype=bool)
-        lone = (records == 1) & (np.count_nonzero(records == 1) > _FEW_LEVELS)
-        few = rows < min(_PRIVATE_ROWS, _LARGE_SHARE * self.limits.totals.sum())
-        scarce = (few | lone) & free & (self.type == "text")
-        scarce &= np.count_nonzero(scarce) > _FEW_LEVELS or rows[scarce].sum() > rows.sum() / 2
-        surplus = rows <= (np.sort(rows)[-_MOST_LEVELS - 1] if len(rows) > _MOST_LEVELS else 0)
-        return scarce | (surplus & free)
+        surplus = free & (rows <= (np.sort(rows)[-_MOST_LEVELS - 1] if len(rows) > _MOST_LEVELS else 0))
+        scarce = free & (rows < min(_PRIVATE_ROWS, _LARGE_SHARE * self.limits.totals.sum()))
+        if np.count_nonzero(records == 1) > _FEW_LEVELS:
+            scarce |= free & (records == 1)
+        is_long_tail = np.count_nonzero(scarce) > _FEW_LEVELS or rows[scarce].sum() > rows.sum() / 2
+        return surplus | scarce if self.type == "text" and is_long_tail else surplus
 
     def _by_risk(self, cells: list[DraftBin], notes: list[str]) -> list[DraftBin]:
         spec, totals = self.limits.spec, self.limits.totals

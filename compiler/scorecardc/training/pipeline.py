@@ -1,7 +1,6 @@
 """Training from end to end: read, split, bin, select, fit and scale."""
 
 import hashlib
-import os
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -15,14 +14,14 @@ from threadpoolctl import ThreadpoolController
 from scorecardc.card import Card
 from scorecardc.card.records import DroppedColumn
 from scorecardc.data.cells import Liberties
-from scorecardc.data.data_file import DataFile, as_data_file
-from scorecardc.data.frames import as_pandas, column_finder
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.frames import as_pandas, column_finder, opened
 from scorecardc.data.learned_inputs import Origin
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.read_options import ReadOptions, unknown_keyword
 from scorecardc.data.samples import OUT_OF_TIME, TRAIN, Sample, bad_labels, split
 from scorecardc.data.training_frame import TrainingFrame
 from scorecardc.data.training_source import TrainingSource
-from scorecardc.errors import DataError, ScorecardError, option, suggest
+from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.threads import map_threads
 from scorecardc.training.bins import as_type, shown
 from scorecardc.training.candidates import Candidate, Examined, dropped, examine
@@ -71,13 +70,10 @@ def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = Non
 
     `keywords` are keys of the spec, which they override, and options of reading, such as `na` and `sheet`.
     """
-    reading = ReadOptions.of({key: value for key, value in keywords.items() if key in ReadOptions.KEYS})
-    settings = {key: value for key, value in keywords.items() if key not in ReadOptions.KEYS}
+    reading, settings = ReadOptions.taken_from(keywords)
     for key in settings:
         if not home_of(key):
-            raise ScorecardError(
-                f"There is no keyword {key!r}. {suggest(key, [*Spec.model_fields, *ReadOptions.KEYS])}"
-            )
+            raise unknown_keyword(key, Spec.model_fields)
     spec = spec_from(spec, **settings)
     target = spec.target
     if not target:
@@ -85,15 +81,15 @@ def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = Non
 
     origin: Origin = "frame"
     liberties: dict[str, Liberties] = {}
-    if isinstance(data, str | os.PathLike | DataFile):
-        file = as_data_file(data, reading, [target])
-        reading, origin = file.options, "parquet" if file.typed else "cells"
-        spec = _named_as_in(file.find, spec, reading)
+    data = opened(data, reading, [target])
+    if isinstance(data, DataFile):
+        reading, origin = data.options, "parquet" if data.typed else "cells"
+        spec = _named_as_in(data.find, spec, reading)
         roles = [name for name in (spec.target, spec.time) if name]
         unread = set(_left_out(spec)) - {*roles, spec.weight}
-        frame, liberties = file.read_as_stated({name: spec.stated(name) for name in file.columns}, unread, roles)
-        if file.path.is_file():
-            spec = spec.model_copy(update={"name": spec.name or file.path.name.split(".")[0]})
+        frame, liberties = data.read_as_stated({name: spec.stated(name) for name in data.columns}, unread, roles)
+        if data.path.is_file():
+            spec = spec.model_copy(update={"name": spec.name or data.path.name.split(".")[0]})
     else:
         frame = named_columns(data)
         spec = _named_as_in(column_finder(frame).find, spec, reading)

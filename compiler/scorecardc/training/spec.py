@@ -12,7 +12,9 @@ from scorecardc.card import Decision, FeatureType, Rule, Value, limits, number_t
 from scorecardc.card.numbers import PLAIN_DECIMAL
 from scorecardc.card.parts import Part, Text, explain
 from scorecardc.data.cells import Stated
+from scorecardc.data.read_options import Percent
 from scorecardc.errors import ScorecardError
+from scorecardc.wording import items
 
 _BY_COLUMN = ("inputs", "features")
 
@@ -39,7 +41,7 @@ def _text(given: Any) -> Any:
 
 def _list(given: Any) -> Any:
     if isinstance(given, str):
-        return [item.strip() for item in given.split(",") if item.strip()]
+        return items(given)
     return [given] if isinstance(given, int | float) else given
 
 
@@ -143,7 +145,7 @@ class InputSpec(SpecTable):
     column: _Name | None = None
     type: Annotated[FeatureType, _Word] | None = None
     missing: _Values | None = None
-    percent: Annotated[Literal["number", "fraction"], _Word] | None = None
+    percent: Annotated[Percent, _Word] | None = None
     true_values: _Names = ()
     false_values: _Names = ()
 

@@ -110,11 +110,12 @@ def _is_check(characteristic: Element, fields: ModelFields) -> bool:
 
 def _read_targets(model: Element) -> Data:
     for target in model.findall("Targets/Target"):
-        changes = [key for key in ("castInteger",) if key in target.attrib]
+        changes = ["castInteger"] if "castInteger" in target.attrib else []
         changes += [
             key for key, idle in (("rescaleFactor", 1), ("rescaleConstant", 0)) if number(target, key, idle) != idle
         ]
-        changes += ["defaultValue" for value in target.findall("TargetValue[@defaultValue]")]
+        if target.findall("TargetValue[@defaultValue]"):
+            changes.append("defaultValue")
         if changes:
             raise ScorecardError(
                 f"its Target transforms the score with {changes[0]}, which is not imported. Remove it."

@@ -61,6 +61,7 @@ class BinEntry(NamedTuple):
     woe: float = math.nan
     training_rows: float = math.nan
     reason: str = ""
+    is_row: bool = False  # otherwise its `place` is its feature and label
 
 
 @dataclass
@@ -114,7 +115,9 @@ def read_table(source: Any, options: ImportOptions, figure: str = "points") -> S
             bounds = (row["min"], row["max"]) if "min" in row else None
             reason = row.get("reason", "").strip()
             table.entries.append(
-                BinEntry(row["place"], row["feature"], row.get("bin", ""), earned, bounds, woe, count, reason)
+                BinEntry(
+                    row["place"], row["feature"], row.get("bin", ""), earned, bounds, woe, count, reason, is_row=True
+                )
             )
     if len(bases) > 1 and options.base_points is None:
         raise ScorecardError(
@@ -286,7 +289,7 @@ def spelling_of(cells: Sequence[str], reading: ReadOptions, may_be_thousands: bo
 def read_numbers(cells: Sequence[str], places: Sequence[str] | None, spelling: NumberSpelling) -> list[float]:
     """NaN for a blank. Without `places` to report a stray cell at, a column that has one is all NaN."""
     try:
-        return spelling.parse(pa.array(cells, pa.string())).tolist()
+        return spelling.read(pa.array(cells, pa.string())).numbers.tolist()
     except StrayCell as stray:
         if places is None:
             return [math.nan] * len(cells)

@@ -166,7 +166,7 @@ class FeatureReader:
         low = self._exact(entry, numbers[part.low]) if part.low else -math.inf
         high = self._exact(entry, numbers[part.high]) if part.high else math.inf
         label = entry.label.strip() or f"{number_text(low)} to {number_text(high)}"
-        place = f" ({entry.place})" if entry.place.startswith("row") else ""
+        place = f" ({entry.place})" if entry.is_row else ""
         return Span(bin, f"{label!r}{place}", low, high, part.low_closed, part.high_closed)
 
     def _exact(self, entry: BinEntry, printed: float) -> float:
