@@ -20,8 +20,7 @@ WITH inputs AS (
       WHEN TYPEOF("utilisation") NOT IN ('VARCHAR', 'BOOLEAN') THEN CAST("utilisation" AS DOUBLE)
       WHEN REGEXP_FULL_MATCH(TRIM(CAST("utilisation" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
         THEN CAST(TRIM(CAST("utilisation" AS TEXT), ' ') AS DOUBLE)
-      WHEN REGEXP_FULL_MATCH(RTRIM(REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), '%', ' ')), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)')
-        AND REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), ' ', '') = (RTRIM(REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), '%', ' ')) || '%') COLLATE C
+      WHEN REGEXP_FULL_MATCH(TRIM(CAST("utilisation" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+) *%')
         THEN CAST((RTRIM(REPLACE(TRIM(CAST("utilisation" AS TEXT), ' '), '%', ' ')) || 'e-2') AS DOUBLE)
       WHEN NOT TRIM(CAST("utilisation" AS TEXT), ' ') COLLATE C IN ['', 'n/a']
         THEN ERROR('utilisation is not a number')
@@ -30,8 +29,7 @@ WITH inputs AS (
       WHEN TYPEOF("rate") NOT IN ('VARCHAR', 'BOOLEAN') THEN CAST("rate" AS DOUBLE)
       WHEN REGEXP_FULL_MATCH(TRIM(CAST("rate" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?')
         THEN CAST(TRIM(CAST("rate" AS TEXT), ' ') AS DOUBLE)
-      WHEN REGEXP_FULL_MATCH(RTRIM(REPLACE(TRIM(CAST("rate" AS TEXT), ' '), '%', ' ')), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)')
-        AND REPLACE(TRIM(CAST("rate" AS TEXT), ' '), ' ', '') = (RTRIM(REPLACE(TRIM(CAST("rate" AS TEXT), ' '), '%', ' ')) || '%') COLLATE C
+      WHEN REGEXP_FULL_MATCH(TRIM(CAST("rate" AS TEXT), ' '), '[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+) *%')
         THEN CAST(RTRIM(REPLACE(TRIM(CAST("rate" AS TEXT), ' '), '%', ' ')) AS DOUBLE)
       WHEN TRIM(CAST("rate" AS TEXT), ' ') <> '' THEN ERROR('rate is not a number')
     END AS "rate",

@@ -137,22 +137,35 @@ class ColumnReader:
         dialect, text = self.dialect, self.trimmed
         whens = [when(self._is_decimal(text), self._parsed(text))]
         if self.read.percent:
-            sign = literal(dialect, "%")
-            figure = call("RTRIM", call("REPLACE", text, sign, literal(dialect, " ")))
-            # The figure and one sign are the whole text, but for the spaces between them.
-            rebuilt = dialect.exact(concat(dialect, [figure, sign]))
-            is_whole = infix(call("REPLACE", text, literal(dialect, " "), literal(dialect, "")), "=", rebuilt)
-            tests = [self._is_decimal(figure, _DIGITS), is_whole]
+            figure = call("RTRIM", call("REPLACE", text, literal(dialect, "%"), literal(dialect, " ")))
+            is_percentage = self._is_percentage(text, figure)
             if any(token.endswith("%") for token in self.read.missing_texts):
-                tests.append(self._is_present(text))
-            whens.append(when(chain("AND", tests), self._parsed(figure, 2 if self.read.percent == "fraction" else 0)))
+                is_percentage = infix(is_percentage, "AND", self._is_present(text))
+            whens.append(when(is_percentage, self._parsed(figure, 2 if self.read.percent == "fraction" else 0)))
         return [*whens, when(self._is_present(text), self._failure("a number", "number"))]
 
-    def _is_decimal(self, text: Node, pattern: str = _DIGITS + _EXPONENT) -> Node:
+    def _is_decimal(self, text: Node) -> Node:
         dialect = self.dialect
         if dialect.matches:
-            return dialect.matches(text, literal(dialect, dialect.pattern.format(pattern)))
-        marks = "0-9.eE+-" if pattern.endswith(_EXPONENT) else "0-9.+-"
+            return dialect.matches(text, literal(dialect, dialect.pattern.format(_DIGITS + _EXPONENT)))
+        return self._is_literal_of(text, "0-9.eE+-")
+
+    def _is_percentage(self, text: Node, figure: Node) -> Node:
+        dialect, sign = self.dialect, literal(self.dialect, "%")
+        if dialect.matches:
+            before, after = dialect.pattern.format(f"{_DIGITS} *%").split("%")
+            if dialect.char:
+                return dialect.matches(text, literal(dialect, f"{before}%{after}"))
+            # In one piece, the whole pattern would be in hexadecimal.
+            return dialect.matches(text, concat(dialect, [literal(dialect, before), sign, literal(dialect, after)]))
+        # The figure and one sign are the whole text, but for the spaces between them.
+        unspaced = call("REPLACE", text, literal(dialect, " "), literal(dialect, ""))
+        is_whole = infix(unspaced, "=", dialect.exact(concat(dialect, [figure, sign])))
+        return infix(self._is_literal_of(figure, "0-9.+-"), "AND", is_whole)
+
+    def _is_literal_of(self, text: Node, marks: str) -> Node:
+        """Whether text is a number that has only these marks, on an engine with no regular expressions."""
+        dialect = self.dialect
         if dialect.untyped:
             # Beside a number, text that is a whole literal is converted. Any other text stays above infinity.
             is_literal = infix(text, "<=", dialect.widened(dialect.infinity))
