@@ -135,3 +135,30 @@ def test_a_live_table_gives_its_dialect_names_and_types(engine):
     engine.load("staging", texts | {"HOUSING_": ("integer", [1] * len(expected["score"]))})
     with pytest.raises(ScorecardError, match="'housing' holds numbers"):
         sql.render(INPUTS, db=engine.url, table="staging")
+
+
+@on_engines("postgres", "mariadb")
+def test_a_code_that_a_4_byte_float_cannot_hold_is_refused(engine):
+    engine.query("DROP TABLE IF EXISTS narrow")
+    engine.query("CREATE TABLE narrow (x FLOAT4)")
+    with pytest.raises(DataError, match=r"holds the code -99.9 as -99.9000015258789"):
+        sql.render(one_feature("number", missing=[-99.9]), db=engine.url, table="narrow")
+    assert sql.render(one_feature("number", missing=[-99.9, -99.9000015258789]), db=engine.url, table="narrow")
+
+
+@on_engines("mysql", "mariadb")
+def test_an_enum_is_read_by_its_text(engine):
+    engine.query("DROP TABLE IF EXISTS listed")
+    engine.query("CREATE TABLE listed (x ENUM('20', '5'))")
+    engine.query("INSERT INTO listed VALUES ('20')")
+    assert engine.query(sql.render(one_feature("number"), dialect="mysql", table="listed"))["score"] == [3]
+
+
+@on_engines("postgres", "mariadb")
+def test_categories_that_were_loaded_as_dates_are_refused(engine):
+    card = one_feature("text").to_dict()
+    card["features"][0]["bins"] = [{"values": ["2018/5/1"], "points": 5}]
+    engine.query("DROP TABLE IF EXISTS dated")
+    engine.query("CREATE TABLE dated AS SELECT DATE '2018-05-01' AS x")
+    with pytest.raises(Exception, match="x is not text"):
+        engine.query(sql.render(card_from_dict(card), dialect=engine.dialect, table="dated"))

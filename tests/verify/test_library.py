@@ -77,7 +77,7 @@ def test_cells_that_only_the_reader_can_read_are_named(tmp_path, without_java):
     (tmp_path / "rows.csv").write_text("age;debt ratio;housing;has_phone\nNA;0,25;own;1\n30;0,5;own;1\n")
     scorecardc.compile_bundle(golden_card("example"), tmp_path / "bundle")
     record = scorecardc.verify(tmp_path / "bundle", tmp_path / "rows.csv")
-    assert record.passed and "'age' (1), 'debt ratio' (2)" in str(record)
+    assert record.passed and "'age' (1), 'debt ratio' (2)" in record.having("not run")[-1].detail
 
 
 def test_errors_name_keywords(tmp_path):

@@ -46,8 +46,8 @@ def compile_artefacts(card: Card, **options: Any) -> list[Artefact]:
 
 
 def compile_bundle(
-    card: Card, out: str | os.PathLike[str], *, protect: Iterable[Path] = (), **options: Any
+    card: Card, out: str | os.PathLike[str], *, protect: Iterable[str | Path] = (), **options: Any
 ) -> Manifest:
     """Compile the card into the folder `out`, in place of any bundle there. Files in `protect` stay as they are."""
-    with staging(Path(out), card, compile_artefacts(card, **options), protect) as stage:
+    with staging(Path(out), card, compile_artefacts(card, **options), map(Path, protect)) as stage:
         return stage.manifest

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from scorecardc.errors import ScorecardError
+from scorecardc.templating import COMPILER_VERSION
 
 CARD, MANIFEST, RECORD, REPORT = "card.json", "manifest.json", "verification.json", "report.html"
 
@@ -24,8 +25,13 @@ class Manifest(BaseModel):
     name: str
     version: str
     fingerprint: str
+    compiler: str | None = None  # its version, which 0.1.0 did not record
     # Plain names only, so that no manifest can point outside its folder.
     files: dict[Annotated[str, Field(pattern=r"^[\w$][\w$.-]*$")], Entry]
+
+    @property
+    def is_from_this_version(self) -> bool:
+        return self.compiler == COMPILER_VERSION
 
     def to_json(self) -> str:
         return json.dumps(self.model_dump(exclude_defaults=True), indent=2, ensure_ascii=False) + "\n"
@@ -45,5 +51,5 @@ def read_manifest(folder: Path) -> Manifest:
     except (OSError, ValidationError):
         raise ScorecardError(
             f"{folder} has no {MANIFEST} that scorecardc wrote, so it is not a bundle. "
-            "Make one in a new folder with `scorecardc compile CARD --out DIR`."
+            "Make one in a new folder with `scorecardc compile`, or compile_bundle in Python."
         ) from None

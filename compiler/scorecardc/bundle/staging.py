@@ -22,6 +22,7 @@ from scorecardc.bundle.manifest import (
 from scorecardc.card import Card
 from scorecardc.errors import ScorecardError, option
 from scorecardc.targets.artefact import Artefact
+from scorecardc.templating import COMPILER_VERSION
 
 
 class Stage:
@@ -29,7 +30,9 @@ class Stage:
 
     def __init__(self, path: Path, card: Card, artefacts: Iterable[Artefact]) -> None:
         self.path = path
-        self.manifest = Manifest(name=card.name, version=card.version, fingerprint=card.fingerprint, files={})
+        self.manifest = Manifest(
+            name=card.name, version=card.version, fingerprint=card.fingerprint, compiler=COMPILER_VERSION, files={}
+        )
         path.mkdir()
         self.add_document(CARD, card.to_json().encode())
         for artefact in artefacts:

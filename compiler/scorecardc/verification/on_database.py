@@ -17,9 +17,10 @@ from scorecardc.targets.sql import Statement, find_dialect
 from scorecardc.targets.sql.column_reading import held_as
 from scorecardc.targets.sql.inline_rows import fitting, inline_rows, tables_for
 from scorecardc.targets.sql.literals import Fresh, table_name
-from scorecardc.targets.sql.live_table import UNREADABLE_TYPES, declared_types
+from scorecardc.targets.sql.live_table import UNREADABLE_TYPES, declared_types, narrowed_code
 from scorecardc.targets.sql.trees import Node, infix, named, number, select, subquery
 from scorecardc.verification.compare import attempted, judged
+from scorecardc.verification.on_engines import ANOTHER_VERSION
 from scorecardc.verification.raw_rows import RowsToRun, in_parts
 from scorecardc.verification.record import Check
 from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
@@ -58,7 +59,7 @@ def verify_database(folder: Path, url: str, table: str | None = None, sample: in
         check.engine = {"mariadb": "MariaDB", "mysql": "MySQL"}.get(database.dialect, dialect.title)
         check.version = database.version
 
-        live = _LiveQuery(database, card, options, folder / name if name else None)
+        live = _LiveQuery(database, card, options, folder / name if name else None, manifest.is_from_this_version)
         checks = [attempted(check, partial(live.check_probes, check))]
         for file, entry in manifest.files.items():
             if entry.runner == "sql-selftest" and entry.options["dialect"] == dialect.name:
@@ -73,8 +74,11 @@ def verify_database(folder: Path, url: str, table: str | None = None, sample: in
 class _LiveQuery:
     """The query of a file, over other rows than its table's, and with columns that tie each result to its row."""
 
-    def __init__(self, database: Database, card: Card, options: Mapping[str, Any], path: Path | None) -> None:
+    def __init__(
+        self, database: Database, card: Card, options: Mapping[str, Any], path: Path | None, is_current: bool
+    ) -> None:
         self.database, self.card, self.options, self.path = database, card, options, path
+        self.is_current = is_current
         self.statement = Statement(card, **options)
         self.sql, self.dialect = self.statement.sql, self.statement.dialect
 
@@ -99,10 +103,7 @@ class _LiveQuery:
         types = {
             name.casefold(): sql_type for name, sql_type in declared_types(self.database, table, sql.quote).items()
         }
-        floats = [
-            at for at, name in enumerate(sql.sources) if types.get(name.casefold(), "").startswith(("FLOAT", "REAL"))
-        ]
-        floats = [] if self.dialect.untyped else floats
+        floats = [at for at, name in enumerate(sql.sources) if types.get(name.casefold()) in self.dialect.singles]
         held |= {fresh(f"widened_{at}"): self.dialect.widened(columns[at]) for at in floats}
         listed = [sql.name(name) for name in dict.fromkeys(sql.sources)]
         listed += [named(value, sql.name(name)) for name, value in held.items()]
@@ -141,6 +142,8 @@ class _LiveQuery:
         """What runs is built afresh around other rows, so it proves the file only if the file is that query."""
         if not self.path:
             return
+        if not self.is_current:
+            raise NotRun(ANOTHER_VERSION)
         lines = zip_longest(self._text(self.path).splitlines(), self.statement.select().splitlines(), fillvalue="")
         for line, (found, wanted) in enumerate(lines, 1):
             if found.rstrip() != wanted.rstrip():
@@ -188,6 +191,8 @@ class _LiveQuery:
         for one, name, reading in zip(self.card.all_inputs, sql.sources, sql.readings.values(), strict=True):
             sql_type = types.get(name.casefold(), "")
             held = held_as(sql_type)
+            if fault := narrowed_code(self.dialect, one, name, sql_type):
+                yield fault
             if held in reading.accepts or not (held or UNREADABLE_TYPES.match(sql_type)):
                 continue
             remedy = (

@@ -28,6 +28,7 @@ RUNNERS: dict[str, Runner] = {
     "table": table_runner.run,
     "pmml": pmml_runner.run,
 }
+ANOTHER_VERSION = "Another version of scorecardc compiled this bundle. Compile the card again for a full proof."
 _ENGINES_AT_ONCE = 4
 
 
@@ -43,7 +44,8 @@ def verify_folder(
     runners = {name: RUNNERS[str(entry.runner)] for name, entry in entries.items()}
     probe_rows = data_rows = 0
     with ThreadPoolExecutor(_ENGINES_AT_ONCE) as pool:
-        for part in in_parts(card, data):
+        # What another version's SQL makes of numbers as text is not known here.
+        for part in in_parts(card, data, as_text_too=manifest.is_from_this_version):
             probe_rows, data_rows = probe_rows + part.probes, data_rows + len(part.lines)
             # A self-test carries its own rows, so it runs once.
             names = [
@@ -63,6 +65,7 @@ def verify_folder(
         probe_rows=probe_rows,
         data_rows=data_rows,
         checks=list(checks.values()),
+        notes=[] if manifest.is_from_this_version else [ANOTHER_VERSION],
     )
 
 

@@ -15,7 +15,7 @@ from scorecardc.errors import ScorecardError, option
 from scorecardc.verification.on_database import SAMPLE_ROWS, verify_database
 from scorecardc.verification.on_engines import verify_folder
 from scorecardc.verification.raw_rows import UserRows, file_rows, frame_rows
-from scorecardc.verification.record import Record
+from scorecardc.verification.record import Check, Record
 from scorecardc.wording import counted, listing
 
 Progress = Callable[[str], None]
@@ -60,10 +60,12 @@ def verify_with_rows(folder: Path, data: Any, progress: Progress, every: int = 1
     record = verify_folder(folder, _user_rows(load(folder / CARD), data, converted, every), progress)
     if converted:
         columns = listing(f"{column!r} ({count:,})" for column, count in converted.items())
-        record.notes.append(
-            f"Generated code refuses the spelling of {counted(converted.total(), 'cell')} of the data, such as a "
-            f"decimal comma or a word that the card does not list, and got them converted: {columns}."
+        detail = (
+            f"Generated code refuses how they are spelt, such as with a decimal comma or a word that the card does not "
+            f'list, so it got them converted: {columns}. List such words in the card\'s "inputs", or convert the cells.'
         )
+        cells = f"({counted(converted.total(), 'raw cell')} of the data)"
+        record.checks.append(Check(file=cells, sha256=None, status="not run", detail=detail))
     return record
 
 

@@ -42,8 +42,8 @@ class RowsToRun(NamedTuple):
         return {name: values[position] for name, values in self.rows.items()}
 
 
-def in_parts(card: Card, data: Iterable[UserRows]) -> Iterator[RowsToRun]:
-    rows = _probes(card)
+def in_parts(card: Card, data: Iterable[UserRows], as_text_too: bool = True) -> Iterator[RowsToRun]:
+    rows = _probes(card, _TEXT_ROWS if as_text_too else 0)
     meant = {column: list(values) for column, values in rows.items()}
     probes, lines = len(rows[card.columns[0]]), list[int]()
     for more in data:
@@ -57,12 +57,12 @@ def in_parts(card: Card, data: Iterable[UserRows]) -> Iterator[RowsToRun]:
     yield RowsToRun(rows, score_rows(card, meant), probes, lines)
 
 
-def _probes(card: Card) -> Rows:
+def _probes(card: Card, text_rows: int) -> Rows:
     """The card's probes, the first of them again as a staging table of text holds them, and random rows."""
     count = len(answered_probes(card)[1]["score"])
     rows = probe_rows(card, min(_MOST_RANDOM_ROWS, _RANDOM_CELLS // len(card.features)))
     for values in rows.values():
-        values[count:count] = map(_as_text, values[: min(count, _TEXT_ROWS)])
+        values[count:count] = map(_as_text, values[: min(count, text_rows)])
     return rows
 
 

@@ -12,25 +12,25 @@ WITH inputs AS (
       END
      AS BINARY) AS `select`,
     CASE
-      WHEN CHARSET(`年龄`) = 'binary'
-        OR TRIM(CONVERT(`年龄` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
-        THEN CAST(`年龄` AS DOUBLE)
+      WHEN CHARSET(`年龄`) = 'binary' THEN CAST(`年龄` AS DOUBLE)
+      WHEN TRIM(CONVERT(`年龄` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
+        THEN CAST(TRIM(CONVERT(`年龄` USING utf8mb4)) AS DOUBLE)
       WHEN LENGTH(TRIM(CONVERT(`年龄` USING utf8mb4))) > 0 THEN EXP(
         1000
         + LENGTH(CONCAT(_utf8mb4 X'E5B9B4E9BE84206973206E6F742061206E756D626572' /* 年龄 is not a number */, `年龄`))
       )
     END AS `年龄`,
     CASE
-      WHEN CHARSET(`a-b`) = 'binary'
-        OR TRIM(CONVERT(`a-b` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
-        THEN CAST(`a-b` AS DOUBLE)
+      WHEN CHARSET(`a-b`) = 'binary' THEN CAST(`a-b` AS DOUBLE)
+      WHEN TRIM(CONVERT(`a-b` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
+        THEN CAST(TRIM(CONVERT(`a-b` USING utf8mb4)) AS DOUBLE)
       WHEN LENGTH(TRIM(CONVERT(`a-b` USING utf8mb4))) > 0
         THEN EXP(1000 + LENGTH(CONCAT('a-b is not a number', `a-b`)))
     END AS `a-b`,
     CASE
-      WHEN CHARSET(`a_b`) = 'binary'
-        OR TRIM(CONVERT(`a_b` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
-        THEN CAST(`a_b` AS DOUBLE)
+      WHEN CHARSET(`a_b`) = 'binary' THEN CAST(`a_b` AS DOUBLE)
+      WHEN TRIM(CONVERT(`a_b` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
+        THEN CAST(TRIM(CONVERT(`a_b` USING utf8mb4)) AS DOUBLE)
       WHEN LENGTH(TRIM(CONVERT(`a_b` USING utf8mb4))) > 0
         THEN EXP(1000 + LENGTH(CONCAT('a_b is not a number', `a_b`)))
     END AS `a_b`,

@@ -6,7 +6,7 @@ WITH inputs AS (
   -- So does a number that is held as text, unless this file is compiled for a column of that type.
   SELECT
     CASE
-      WHEN PG_TYPEOF("select") IN ('int2', 'int4', 'int8', 'float4', 'float8', 'numeric', 'bool')
+      WHEN PG_TYPEOF("select") IN ('int2', 'int4', 'int8', 'float4', 'float8', 'numeric', 'bool', 'date', 'timestamp')
         AND "select" IS NOT NULL
         THEN CAST(CAST(('select is not text: ' || TRIM(CAST("select" AS TEXT))) AS BIGINT) AS TEXT)
       ELSE TRIM(CAST("select" AS TEXT))
@@ -29,7 +29,7 @@ WITH inputs AS (
         THEN CAST(('class is not true or false: ' || TRIM(CAST("class" AS TEXT))) AS BIGINT)
     END AS "class",
     CASE
-      WHEN PG_TYPEOF("it's ""50%"" /* x */ {{ y }}") IN ('int2', 'int4', 'int8', 'float4', 'float8', 'numeric', 'bool')
+      WHEN PG_TYPEOF("it's ""50%"" /* x */ {{ y }}") IN ('int2', 'int4', 'int8', 'float4', 'float8', 'numeric', 'bool', 'date', 'timestamp')
         AND "it's ""50%"" /* x */ {{ y }}" IS NOT NULL
         THEN CAST(CAST((('it''s "50' || CHR(37) || '" /* x */ {{ y }} is not text: ') || TRIM(CAST("it's ""50%"" /* x */ {{ y }}" AS TEXT))) AS BIGINT) AS TEXT)
       ELSE TRIM(CAST("it's ""50%"" /* x */ {{ y }}" AS TEXT))

@@ -5,16 +5,16 @@ WITH inputs AS (
   -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
     CASE
-      WHEN CHARSET(`age`) = 'binary'
-        OR TRIM(CONVERT(`age` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
-        THEN CAST(`age` AS DOUBLE)
+      WHEN CHARSET(`age`) = 'binary' THEN CAST(`age` AS DOUBLE)
+      WHEN TRIM(CONVERT(`age` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
+        THEN CAST(TRIM(CONVERT(`age` USING utf8mb4)) AS DOUBLE)
       WHEN LENGTH(TRIM(CONVERT(`age` USING utf8mb4))) > 0
         THEN EXP(1000 + LENGTH(CONCAT('age is not a number', `age`)))
     END AS `age`,
     CASE
-      WHEN CHARSET(`debt ratio`) = 'binary'
-        OR TRIM(CONVERT(`debt ratio` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
-        THEN CAST(`debt ratio` AS DOUBLE)
+      WHEN CHARSET(`debt ratio`) = 'binary' THEN CAST(`debt ratio` AS DOUBLE)
+      WHEN TRIM(CONVERT(`debt ratio` USING utf8mb4)) REGEXP '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
+        THEN CAST(TRIM(CONVERT(`debt ratio` USING utf8mb4)) AS DOUBLE)
       WHEN LENGTH(TRIM(CONVERT(`debt ratio` USING utf8mb4))) > 0
         THEN EXP(1000 + LENGTH(CONCAT('debt ratio is not a number', `debt ratio`)))
     END AS `debt ratio`,

@@ -16,6 +16,7 @@ Held = Literal["number", "text", "boolean"]
 
 _DIGITS = "[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)"
 _EXPONENT = "([eE][+-]?[0-9]+)?"
+_is_date = re.compile(r"[0-9]+[-/.][0-9]+[-/.][0-9]+").match
 _BOOLEAN_WORDS = {"true", "false", "t", "f", "yes", "no", "y", "n"}
 _TYPE_NAMES: dict[Held, str] = {
     "text": r"\w*(CHAR|TEXT|STRING|CLOB|ENUM|UUID)",
@@ -80,7 +81,7 @@ class ColumnReader:
             return Reading(case(self._from_text()), ("number", "text"), costly=True)
         as_number = when(dialect.holds_number(column), dialect.widened(column))
         decimal, *other_text = self._from_text()
-        if read.percent or dialect.untyped or not dialect.reads_text:
+        if read.percent or dialect.untyped or dialect.parsed or not dialect.reads_text:
             value = case([as_number, decimal, *other_text])
             return Reading(value, ("number", "text"), costly=bool(read.percent) or dialect.untyped)
         either = when(infix(as_number.this, "OR", decimal.this), dialect.widened(column))
@@ -90,7 +91,7 @@ class ColumnReader:
         dialect, column = self.dialect, self.column
         text = dialect.trimmed_text(column) if dialect.trimmed_text else self.trimmed
         whens = []
-        # Categories such as 01 or yes tempt a loader to make numbers or booleans of them, which spell otherwise.
+        # Categories such as 01, yes or 2018/5/1 tempt a loader to give them a type that spells them otherwise.
         if not held and dialect.holds_other and any(map(_passes_for_another_type, categories)):
             is_not_text = infix(dialect.holds_other(column), "AND", negated(is_null(column)))
             whens.append(when(is_not_text, self._failure("text", "text")))
@@ -216,7 +217,7 @@ def _needs_exact_conversion(value: float) -> bool:
 
 
 def _passes_for_another_type(category: str) -> bool:
-    return bool(is_plain_decimal(category)) or category.lower() in _BOOLEAN_WORDS
+    return bool(is_plain_decimal(category) or _is_date(category)) or category.lower() in _BOOLEAN_WORDS
 
 
 def _spellings(key: float | str) -> list[str]:

@@ -25,6 +25,7 @@ class Dialect:
     bigint: str = "BIGINT"
     varchar: str = "VARCHAR"
     boolean: str = "BOOLEAN"
+    singles: tuple[str, ...] = ()  # what drivers call its 4-byte floats
     nullable: str = "{}"  # a type as a cast must name it, if NULL is to pass
     untyped: bool = False  # whether one column can hold numbers and text
     number: str = "{with_exponent}"  # without an exponent, most engines read a decimal and not a double
@@ -44,7 +45,7 @@ class Dialect:
     widened: Form = lambda x: cast(x, "DOUBLE")
     numbers_only: Form | None = None  # widens a number, and makes a column of any other type an error
     holds_number: Form | None = None  # tests the column's type
-    holds_other: Form | None = None  # whether that is a number or a boolean, where `trimmed` would take those
+    holds_other: Form | None = None  # whether that is a number, a boolean or a date, where `trimmed` would take those
     reads_text: bool = False  # whether numbers that are held as text are read without being asked for
     slow_type_test: bool = False  # whether `holds_number` costs time in every row
     trimmed: Form = lambda x: call("TRIM", x)  # any column as text, without its outer spaces

@@ -194,6 +194,8 @@ def _is_double(expression: Expression) -> bool:
 
 
 def _held(program: Program, sources: list[str], column_types: ColumnTypes) -> list[Held | None]:
+    if not isinstance(column_types, Mapping | str | None):
+        raise ScorecardError("`column_types` is one type for all columns, or a dict of types by column.")
     if column_types == "native":
         return [table.value.type for table in program.tables]
     given = dict.fromkeys(sources, column_types) if isinstance(column_types, str) else dict(column_types or {})
