@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 
 from scorecardc.bundle import REPORT, bundle_options, compile_artefacts, staging
 from scorecardc.card import Card
-from scorecardc.data import DataFile, ReadOptions
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
 from scorecardc.report import html_report, workbook
 from scorecardc.training import Trained, spec_from, train
+from scorecardc.training.spec_files import with_usual_holdout
 from scorecardc.verification.proof import Progress, verify_with_rows
 from scorecardc.verification.record import Record
 
 SPEC, WORKBOOK = "spec.toml", "scorecard.xlsx"
-_HOLDOUT = 0.2
 # The probes are the proof. Real rows are a second look, and `verify` with the data runs them all.
 _VERIFIED_CELLS = 100_000
 
@@ -54,11 +55,10 @@ def build(
     options = {key: keywords.pop(key) for key in bundle_options() if key in keywords}
     inputs = [Path(one) for one in (data, spec, *protect) if isinstance(one, str | os.PathLike)]
     reading = {key: keywords.pop(key) for key in ReadOptions.KEYS if key in keywords}
-    spec = spec_from(spec, **keywords)
+    spec = with_usual_holdout(spec_from(spec, **keywords))
     if isinstance(data, str | os.PathLike):
         data, reading = DataFile(data, ReadOptions.of(reading), [spec.target] if spec.target else []), {}
-    holdout = None if "holdout" in spec.model_fields_set else _HOLDOUT
-    trained = train(data, spec, holdout=holdout, progress=progress, **reading)
+    trained = train(data, spec, progress=progress, **reading)
 
     card = trained.card
     progress("Compiling")

@@ -10,7 +10,7 @@ from scorecardc.errors import DataError
 from scorecardc.targets.sql import DIALECTS
 from tests.analysis.books import books, ladder, outcomes, probe_book, trained
 from tests.sql.on_engine import load_rows
-from tests.support.cards import golden_card, random_card
+from tests.support.cards import golden_card, golden_rows, random_card
 from tests.support.command import scorecardc as run
 from tests.support.engines import on_engines
 
@@ -119,3 +119,15 @@ def test_the_command_reads_counts_from_a_file_or_a_database(engine, tmp_path):
     for counts in (tmp_path / "counts.csv", pd.read_csv(tmp_path / "counts.csv")):
         assert scorecardc.monitor(card, counts).to_dict() == expected
     assert "absent" in run(*command, "--db", engine.url, "--table", "absent", expect=2).stderr
+
+
+@on_engines("sqlite", "postgres")
+def test_a_staging_table_of_text_is_counted_as_its_rows_are(engine):
+    rows = {
+        name: [value if value is None else str(value) for value in values]
+        for name, values in golden_rows("inputs")[0].items()
+    }
+    card = scorecardc.with_baseline(golden_card("inputs"), pd.DataFrame(rows)[::2])
+    engine.load("staging", {name: ("text", values) for name, values in rows.items()})
+    counted = scorecardc.monitor_database(card, engine.url, "staging")
+    assert counted.to_dict() == scorecardc.monitor(card, pd.DataFrame(rows)).to_dict()

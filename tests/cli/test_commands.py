@@ -20,7 +20,7 @@ def test_help_lists_every_command():
     assert [name for name in COMMANDS if f" {name} " not in shown] == []
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["build", "--help"], ["compile", CARD, "--out", "bundle"]])
+@pytest.mark.parametrize("arguments", [["--help"], ["compile", "--help"], ["compile", CARD, "--out", "bundle"]])
 def test_light_commands_import_neither_pandas_nor_scikit_learn(arguments, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "scorecardc", *arguments]
     done = subprocess.run(command, capture_output=True, text=True, check=True, cwd=tmp_path)

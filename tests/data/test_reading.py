@@ -12,7 +12,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from scorecardc.data import DataFile, ReadOptions
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import DataError
 from tests.support.needs import shared
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 import scorecardc
 from scorecardc.card import Input, card_from_dict
-from scorecardc.data import DataFile, ReadOptions
 from scorecardc.data.cells import CellReader
-from scorecardc.data.data_file import read_grid
+from scorecardc.data.data_file import DataFile, read_grid
 from scorecardc.data.frames import frame_for
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.score_files import score_file
 from scorecardc.data.spelling import NumberSpelling
 from scorecardc.errors import DataError, ScorecardError

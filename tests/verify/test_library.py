@@ -85,3 +85,9 @@ def test_errors_name_keywords(tmp_path):
         scorecardc.verify(tmp_path, table="loans")
     with pytest.raises(scorecardc.ScorecardError, match="Did you mean 'dialect'"):
         scorecardc.compile_bundle(golden_card("example"), tmp_path, dialects="postgres")
+
+
+def test_the_name_that_pandas_gives_a_saved_index_is_no_feature(raw_file):
+    frame = pd.read_csv(raw_file).drop(columns="rate")
+    card = scorecardc.train(frame.assign(**{"Unnamed: 0": frame.score + 100 * frame.bad}), target="bad").card
+    assert card.columns == ["debt", "late", "score"]

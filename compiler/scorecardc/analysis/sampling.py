@@ -1,5 +1,6 @@
 """The samples that a card is judged on, each with its sums: those that are named, or those of its training."""
 
+import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from scorecardc.data.frames import frame_for, opened
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, bad_labels, before_and_from, split
 from scorecardc.errors import DataError, ScorecardError, option
+from scorecardc.wording import counted
 
 WHOLE = "data"  # the name of data that is not split
 
@@ -80,6 +82,8 @@ def _split_by_date(
     frame = frame_for(card, data, [*roles.extra, str(splits.time)], roles.numbers, reading)
     every = np.ones(len(frame), dtype=bool)
     early, late = before_and_from(frame[splits.time], str(splits.oot_from), reading.dates, every)
+    if undated := int(np.count_nonzero(~early & ~late)):
+        warnings.warn(f"Neither sample has the {counted(undated, 'row')} with a blank date.", stacklevel=2)
     return frame[early], frame[late]
 
 

@@ -1,6 +1,6 @@
 """Monitoring inside a database. It stands apart so that monitoring a file does not load the SQL compiler."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import pandas as pd
 
@@ -9,6 +9,8 @@ from scorecardc.analysis.monitoring import Monitoring, monitor_counts
 from scorecardc.card import Card
 from scorecardc.data.database import connect
 from scorecardc.data.read_options import DateOrder
+from scorecardc.targets.sql.live_table import options_for_table
+from scorecardc.targets.sql.speller import ColumnTypes
 
 
 def monitor_database(
@@ -21,9 +23,15 @@ def monitor_database(
     bad: object = None,
     per: str | None = None,
     dates: DateOrder | None = None,
-    **naming: Any,
+    columns: Mapping[str, str] | None = None,
+    column_types: ColumnTypes = None,
+    quote: bool | None = None,
 ) -> Monitoring:
-    """Run `monitoring_sql`, read-only, at a SQLAlchemy URL. `naming` is its `columns` and `quote`."""
+    """Run `monitoring_sql`, read-only and fitted to the table's columns, at a SQLAlchemy URL."""
+    dialect, columns, column_types = options_for_table(card, url, table, columns, column_types, quote)
+    query = monitoring_sql(
+        card, table, by, target, dialect=dialect, per=per, columns=columns, column_types=column_types, quote=quote
+    )
     with connect(url) as database:
-        counts = database.query(monitoring_sql(card, table, by, target, dialect=database.dialect, per=per, **naming))
+        counts = database.query(query)
     return monitor_counts(card, pd.DataFrame(counts), target, bad=bad, per=per, dates=dates)

@@ -9,7 +9,7 @@ from scorecardc.cli.console import progress, say, shell
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.target_options import shapes_code
 from scorecardc.cli.training_options import TrainingOptions, trains
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.training import summary
 
 

@@ -48,11 +48,6 @@ def protect_inputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]
             raise ScorecardError(f"{out} is an input of this command. Choose another --out.")
 
 
-def names(listed: str | None) -> list[str]:
-    """The items of a comma-separated option."""
-    return [name.strip() for name in (listed or "").split(",") if name.strip()]
-
-
 @contextmanager
 def progress(doing: str) -> Iterator[Callable[[str], None]]:
     """Show a spinner on a terminal. Yields a function that replaces its text."""

@@ -6,7 +6,7 @@ import typer
 from scorecardc.cli.build_command import build_and_tell
 from scorecardc.cli.console import say, shell
 from scorecardc.cli.training_options import TrainingOptions
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.demo import DATE, write_inputs
 
 

@@ -30,12 +30,13 @@ def _query_options(
     column: Annotated[
         list[str] | None, _warehouse("A feature's column, if it has another name.", "FEATURE=COL")
     ] = None,
+    column_type: Annotated[list[str] | None, _warehouse("What the columns hold, as for compile.", "TYPE")] = None,
     quote: Annotated[
         bool | None,
         _warehouse("Quote plain names, or let the database fold their case."),
     ] = None,
 ) -> dict[str, Any]:
-    return target_options(dialect=dialect, table=table, column=column, quote=quote)
+    return target_options(dialect=dialect, table=table, column=column, column_type=column_type, quote=quote)
 
 
 @reads_data
@@ -64,7 +65,7 @@ def command(
     if [bool(data), sql, bool(db)].count(True) != 1:
         raise ScorecardError("Give one of DATA, --sql or --db.")
     if (data and query) or (db and "dialect" in query):
-        raise ScorecardError("--table, --column and --quote go with --sql or --db, and --dialect with --sql.")
+        raise ScorecardError("The flags for a table go with --sql or --db, and --dialect with --sql.")
     protect_inputs([out], [card_file, data])
     card = load(card_file)
     if data:

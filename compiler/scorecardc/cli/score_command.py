@@ -7,7 +7,7 @@ from scorecardc.card import load
 from scorecardc.cli.console import CardFile, OutFile, progress, protect_inputs, say
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.target_options import Outputs
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.score_files import score_file
 from scorecardc.wording import counted
 

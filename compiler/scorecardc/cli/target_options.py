@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 import typer
 
-from scorecardc.cli.console import names
 from scorecardc.cli.options import option_group, panel
 from scorecardc.errors import ScorecardError
+from scorecardc.wording import items
 
 _GROUPS = "score, flags, probability, decision, reasons, points, bins, woe, feature_flags or all. Default: score,flags."
 Outputs = Annotated[str | None, typer.Option(metavar="GROUP,...", help=_GROUPS)]
@@ -38,7 +38,7 @@ def target_options(
     options = {
         "dialect": dialect,
         "table": table,
-        "keep": names(keep) or None,
+        "keep": items(keep) or None,
         "outputs": outputs,
         "columns": {feature: renamed for feature, _, renamed in pairs} or None,
         "column_types": _column_types(column_type or []),

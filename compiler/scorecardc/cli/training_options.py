@@ -8,9 +8,8 @@ from scorecardc.cli.console import progress
 from scorecardc.cli.options import option_group, panel
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.training import Spec, Trained, spec_from, train
+from scorecardc.training.spec_files import USUAL_HOLDOUT, with_usual_holdout
 from scorecardc.wording import items
-
-_DEFAULT_HOLDOUT = 0.2
 
 
 @dataclass(frozen=True)
@@ -26,8 +25,7 @@ class TrainingOptions:
         # These two lists add to the spec's, since a column that either excludes must stay out.
         for key in ("special", "exclude"):
             flags[key] = list(dict.fromkeys([*getattr(spec, key), *flags.get(key, ())]))
-        spec = spec_from(spec, **flags)
-        return spec if "holdout" in spec.model_fields_set else spec_from(spec, holdout=_DEFAULT_HOLDOUT)
+        return with_usual_holdout(spec_from(spec, **flags))
 
     def train(self, data: Path, reading: ReadOptions) -> Trained:
         """Read the data and train on it, showing progress."""
@@ -44,7 +42,7 @@ def _training_options(
     spec: Annotated[Path | None, _flag("Settings and bins, in TOML. Flags override it.", "FILE.toml")] = None,
     holdout: Annotated[
         str | None,
-        _flag(f"The share of rows kept back to judge the card. Default: {_DEFAULT_HOLDOUT}.", "FRACTION"),
+        _flag(f"The share of rows kept back to judge the card. Default: {USUAL_HOLDOUT}.", "FRACTION"),
     ] = None,
     time: Annotated[str | None, _flag("The column with each row's date. It is never a feature.", "COL")] = None,
     oot_from: Annotated[str | None, _flag("Rows from this date on are the out-of-time sample.", "DATE")] = None,

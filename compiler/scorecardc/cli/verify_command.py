@@ -5,7 +5,7 @@ import typer
 
 from scorecardc.cli.console import progress
 from scorecardc.cli.reading import reads_data
-from scorecardc.data import ReadOptions
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.verification.proof import verify
 
 

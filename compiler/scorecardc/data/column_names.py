@@ -13,6 +13,11 @@ def loosely(name: str) -> str:
     return re.sub(r"[\s_\u200b\ufeff]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
+def is_unnamed(name: str) -> bool:
+    """Whether a column has no name, or just the one that pandas makes up for a saved index."""
+    return not name or bool(re.fullmatch(r"Unnamed: [\d.]+", name))
+
+
 def count_matches(row: Iterable[str], expected: Collection[str]) -> int:
     return len(set(map(loosely, row)) & set(map(loosely, expected)))
 

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from scorecardc.card import Card, FeatureType, Input
@@ -32,9 +33,6 @@ from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _CHUNKS_AHEAD = 2
 
@@ -102,7 +100,7 @@ class DataFile:
             )
         cells.warn_of_options(readers)
 
-    def frame_for(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> "pd.DataFrame":
+    def frame_for(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> pd.DataFrame:
         """The card's columns under the card's names for them, with other columns as text or as numbers."""
         parts: dict[str, list[Column]] = {}
         lines = []
@@ -113,7 +111,7 @@ class DataFile:
             lines.append(batch.lines)
         return self._frame(parts, lines)
 
-    def frame(self, raw: Iterable[str] = ()) -> "pd.DataFrame":
+    def frame(self, raw: Iterable[str] = ()) -> pd.DataFrame:
         """Every named column, as float64, boolean or categorical text, by what it holds. The index is the line.
 
         `raw` columns (a target, a date) are left as text, unless the file types them.
@@ -122,7 +120,7 @@ class DataFile:
 
     def read_as_stated(
         self, stated: Mapping[str, Stated], exclude: Iterable[str] = (), raw: Iterable[str] = ()
-    ) -> tuple["pd.DataFrame", dict[str, Liberties]]:
+    ) -> tuple[pd.DataFrame, dict[str, Liberties]]:
         """`frame`, under what a spec says of its columns, and what else it took to read them."""
         left_out, as_held = set(map(self.find, exclude)), set(map(self.find, raw))
         names = [name for name in self.columns if name not in left_out]
@@ -180,10 +178,7 @@ class DataFile:
             return "text"
         return cells.infer_type(array, [*self.options.na, *stated.words])
 
-    def _frame(self, parts: dict[str, list[Column]], lines: list[np.ndarray]) -> "pd.DataFrame":
-        # `compile` reaches this package, and must not load pandas.
-        import pandas as pd
-
+    def _frame(self, parts: dict[str, list[Column]], lines: list[np.ndarray]) -> pd.DataFrame:
         def series(column: Column) -> object:
             if not isinstance(column, Coded):
                 return column

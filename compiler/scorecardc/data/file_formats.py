@@ -25,7 +25,7 @@ from pyarrow.parquet import ParquetFile
 
 from scorecardc.card import number_text
 from scorecardc.card.inputs import MISSING_TOKENS
-from scorecardc.data.column_names import count_matches
+from scorecardc.data.column_names import count_matches, is_unnamed
 from scorecardc.data.read_options import DecimalMark, ReadOptions
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.wording import listing
@@ -168,7 +168,7 @@ def find_header(place: str, rows: list[list[str]], options: ReadOptions, expecte
             *(at for at, row in enumerate(rows) if filled[at] and not any(map(_is_number, row))),
         ]
         at = max(candidates, key=lambda at: (count_matches(rows[at], expected), at in wide))
-    names = ["" if re.fullmatch(r"Unnamed: [\d.]+", cell) else cell.strip() for cell in rows[at]]
+    names = ["" if is_unnamed(cell) else cell.strip() for cell in rows[at]]
     if options.first_row:
         if not at + 1 < options.first_row <= len(rows):
             raise DataError(f"{option('first_row')} must be a row of {place} just under its header, in row {at + 1}.")

@@ -1,5 +1,6 @@
 """Scoring a file into CSV or Parquet, one batch at a time."""
 
+import io
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -41,6 +42,8 @@ def score_file(
     `keep` names columns to copy, such as an id. The result counts the rows, and those that were flagged.
     """
     require_card(card)
+    if isinstance(out, io.TextIOBase):
+        raise ScorecardError("`out` is a text stream. Give a path, or a binary stream such as io.BytesIO().")
     groups = select_groups(card, outputs)
     file = as_data_file(data, ReadOptions.of(reading), card.columns)
     if isinstance(out, str | os.PathLike) and Path(out).is_file() and file.path.is_file() and file.path.samefile(out):

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 import pandas as pd
+from xlsxwriter import Workbook
 
 from scorecardc.analysis.sampling import Splits, Summed, samples_of
 from scorecardc.analysis.strategy import Economics, Strategy, economics_of, strategy_of
@@ -66,8 +67,6 @@ def workbook_on_last(card: Card, samples: Mapping[str, Summed], economics: Econo
 
 
 def workbook_of(card: Card, strategy: Strategy | None = None, sample: str = "data") -> bytes:
-    from xlsxwriter import Workbook
-
     content = io.BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
         # A fixed date keeps the bytes the same for the same card.

@@ -14,6 +14,7 @@ from threadpoolctl import ThreadpoolController
 from scorecardc.card import Card
 from scorecardc.card.records import DroppedColumn
 from scorecardc.data.cells import Liberties
+from scorecardc.data.column_names import is_unnamed
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import as_pandas, column_finder, opened
 from scorecardc.data.learned_inputs import Origin
@@ -145,7 +146,7 @@ def train_on(source: TrainingSource, spec: Spec, notes: list[str], progress: Pro
     for name, own in spec.features.items():
         if own.force == "in" and name in (*roles, *left_out):
             raise ScorecardError(f"{name!r} is forced in, but is also excluded or has another role. Choose one.")
-    names = [name for name in source.names if name and name not in (*roles, *left_out)]
+    names = [name for name in source.names if not is_unnamed(name) and name not in (*roles, *left_out)]
     for name, given in spec.inputs.items():
         if given.column not in (None, name) and name in names:
             raise ScorecardError(

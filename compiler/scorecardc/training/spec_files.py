@@ -18,6 +18,7 @@ SpecSource = Spec | Mapping[str, Any] | str | os.PathLike[str] | None
 # A joint fit shrinks its points, so it can afford weaker features, and bins with this few of the rarer class.
 _JOINT_ROWS = 10
 
+USUAL_HOLDOUT = 0.2
 _HEADING = """\
 # Every setting of this training run, and the bins that it chose. The same data and this spec give the
 # same card. To change the card, copy this file, edit it and train with --spec. Delete a feature's
@@ -114,3 +115,8 @@ def _toml(value: Any) -> str:
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
         value = int(value)
     return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")
+
+
+def with_usual_holdout(spec: Spec) -> Spec:
+    """For a card that is to be judged, as the commands' and `build`'s are."""
+    return spec if "holdout" in spec.model_fields_set else spec_from(spec, holdout=USUAL_HOLDOUT)

@@ -9,8 +9,9 @@ from typing import Any
 
 from scorecardc.bundle import CARD, read_manifest
 from scorecardc.card import Card, load
-from scorecardc.data import DataFile, ReadOptions
+from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import frame_for
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError, option
 from scorecardc.verification.on_database import SAMPLE_ROWS, verify_database
 from scorecardc.verification.on_engines import verify_folder

@@ -11,7 +11,7 @@ import pandas as pd
 
 from scorecardc.card import Card, Input
 from scorecardc.card.numbers import is_plain_decimal
-from scorecardc.data import DataFile
+from scorecardc.data.data_file import DataFile
 from scorecardc.errors import DataError
 from scorecardc.reference import Coded, Column, answered_probes, probe_rows, read_value, score_rows
 from scorecardc.verification.runners import Rows
