@@ -39,9 +39,9 @@ def printed(text, folder):
 def test_a_page_prints_within_its_margins_with_chinese_glyphs_and_users_text_as_text(kind, tmp_path):
     names = {"age": "年龄", "income": HOSTILE}
     data = trained().card.to_dict() | {"name": "申请评分卡"}
-    for feature in data["features"]:
-        feature["name"] = names.get(feature["name"], feature["name"])
-    card = card_from_dict(data)
+    for part in (*data["features"], *data["inputs"]):
+        part["name"] = names.get(part["name"], part["name"])
+    card = scorecardc.with_baseline(card_from_dict(data), samples()["train"].rename(columns=names))
     if kind == "validation":
         text = scorecardc.html_report(
             card, {name: rows.rename(columns=names) for name, rows in samples().items()}, "bad"

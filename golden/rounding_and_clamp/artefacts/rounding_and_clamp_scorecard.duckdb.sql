@@ -162,7 +162,10 @@ ranked_2 AS (
 SELECT
   "score",
   "flags",
-  1 / (1 + POWER(CAST(2 AS DOUBLE), LEAST(900, GREATEST(-900, ("score" - 0) / 0.01e0 + 0)))) AS "probability",
+  1 / (
+    1
+    + POWER(CAST(2 AS DOUBLE), LEAST(900, GREATEST(-900, CAST("score" - 0 AS DOUBLE) / 0.01e0 + 0)))
+  ) AS "probability",
   CASE
     WHEN "score" <= -1.1e0 THEN 'decline'
     WHEN "score" < 0.3e0 THEN 'review'

@@ -162,7 +162,7 @@ ranked_2 AS (
 SELECT
   `score`,
   `flags`,
-  1 / (1 + POWER(CAST(2 AS REAL), MIN(900, MAX(-900, (`score` - 0) / 0.01 + 0)))) AS `probability`,
+  1 / (1 + POWER(CAST(2 AS REAL), MIN(900, MAX(-900, CAST(`score` - 0 AS REAL) / 0.01 + 0)))) AS `probability`,
   CASE
     WHEN `score` <= -1.1 THEN 'decline'
     WHEN `score` < 0.3 THEN 'review'
