@@ -9,6 +9,7 @@ from scorecardc.errors import ScorecardError, option, suggest
 from scorecardc.targets.artefact import Artefact, file_stem
 from scorecardc.targets.sql.dialects import DIALECTS, find_dialect
 from scorecardc.targets.sql.live_table import options_for_table
+from scorecardc.targets.sql.selftest import selftest
 from scorecardc.targets.sql.speller import ColumnTypes
 from scorecardc.targets.sql.statement import Statement
 from scorecardc.wording import items
@@ -47,7 +48,7 @@ def render(
         dialect = found
     statement = Statement(card, dialect or "duckdb", table, items(keep), outputs, columns, column_types, quote)
     if form == "selftest":
-        return statement.selftest()
+        return selftest(statement)
     text = statement.view(name) if form == "view" else getattr(statement, form)()
     statement.warn_of_limits(text)
     return text

@@ -185,7 +185,7 @@ def branch_count(table: Classify) -> int:
 
 
 def _is_double(expression: Expression) -> bool:
-    """Whether its SQL is sure to be one. A constant with no fraction is spelt as an integer, and a clamp can give one."""
+    """Whether its SQL is sure to be one. A whole constant is spelt as an integer, and a clamp can give one."""
     if isinstance(expression, Arithmetic) and expression.operator not in ("least", "greatest"):
         return expression.operator in ("/", "**") or _is_double(expression.left) or _is_double(expression.right)
     return False
