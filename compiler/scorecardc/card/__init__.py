@@ -5,7 +5,7 @@ from scorecardc.card.inputs import Input
 from scorecardc.card.interval import Interval
 from scorecardc.card.loading import card_from_dict, json_schema, load, require_card, revise
 from scorecardc.card.numbers import number_text
-from scorecardc.card.outputs import Output, feature_names_for, output_columns, select_groups
+from scorecardc.card.outputs import Output, every_group, feature_names_for, output_columns, select_groups
 from scorecardc.card.parts import FeatureType, Flag, Value
 from scorecardc.card.scorecard import CACHED_CARDS, FORMAT, Card, Decision, Scaling
 
@@ -25,6 +25,7 @@ __all__ = [
     "Scaling",
     "Value",
     "card_from_dict",
+    "every_group",
     "feature_names_for",
     "json_schema",
     "load",

@@ -10,12 +10,13 @@ Kind = Literal["integer", "float", "text"]
 
 FEATURE_SUFFIXES = {"points": "points", "bins": "bin", "woe": "woe", "feature_flags": "flag"}
 _SINGLE_COLUMNS = ("score", "flags", "probability", "decision")
-GROUPS = (*_SINGLE_COLUMNS, "reasons", *FEATURE_SUFFIXES)
+GROUPS = (*_SINGLE_COLUMNS, "reasons", *FEATURE_SUFFIXES, "model")
+MODEL_COLUMNS = ("model_name", "model_version", "model_fingerprint")
 DEFAULT_GROUPS = ("score", "flags")
 
 
 class Output(NamedTuple):
-    """A column. `position` counts from 0: the feature that it is about, or the rank of a reason."""
+    """A column. `position` counts from 0: the feature that it is about, or its place in its group."""
 
     name: str
     group: str
@@ -48,7 +49,11 @@ def select_groups(card: Card, outputs: str | Iterable[str] | None = None) -> tup
             raise ScorecardError(f"There is no output group {group!r}. {suggest(group, [*GROUPS, 'all'])}")
         if needed := _lacks(card, group):
             raise ScorecardError(f"The output {group!r} needs {needed} in the card. Add that, or leave it out.")
-    return tuple(group for group in GROUPS if group in asked or ("all" in asked and not _lacks(card, group)))
+    if "model" in asked and (taken := [one.name for one in card.features if one.name.casefold() in MODEL_COLUMNS]):
+        raise ScorecardError(f"The feature {taken[0]!r} has the name of a column of 'model'. Leave that output out.")
+    if "all" in asked:
+        asked |= {group for group in GROUPS if group != "model" and not _lacks(card, group)}
+    return tuple(group for group in GROUPS if group in asked)
 
 
 def output_columns(card: Card, groups: Collection[str]) -> list[Output]:
@@ -66,11 +71,20 @@ def output_columns(card: Card, groups: Collection[str]) -> list[Output]:
     if "reasons" in groups:
         columns += [Output(f"reason_{rank + 1}", "reasons", "text", rank) for rank in range(card.reasons)]
     suffixes = [(group, suffix) for group, suffix in FEATURE_SUFFIXES.items() if group in groups]
-    return columns + [
+    columns += [
         Output(f"{feature.name}_{suffix}", group, kinds[group], position)
         for position, feature in enumerate(card.features)
         for group, suffix in suffixes
     ]
+    if "model" in groups:
+        columns += [Output(name, "model", "text", position) for position, name in enumerate(MODEL_COLUMNS)]
+    return columns
+
+
+def every_group(card: Card) -> tuple[str, ...]:
+    """`all`, and `model` too where no feature has the name of one of its columns."""
+    is_free = not any(one.name.casefold() in MODEL_COLUMNS for one in card.features)
+    return select_groups(card, "all,model" if is_free else "all")
 
 
 def require_free_names(card: Card) -> None:
@@ -91,7 +105,9 @@ def feature_names_for(columns: Sequence[str]) -> dict[str, str]:
         stem, _, suffix = name.casefold().rpartition("_")
         is_reason = stem == "reason" and suffix.isdigit()
         return (
-            name.casefold() in _SINGLE_COLUMNS or is_reason or (stem in taken and suffix in FEATURE_SUFFIXES.values())
+            name.casefold() in (*_SINGLE_COLUMNS, *MODEL_COLUMNS)
+            or is_reason
+            or (stem in taken and suffix in FEATURE_SUFFIXES.values())
         )
 
     names = {}

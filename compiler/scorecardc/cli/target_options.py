@@ -8,7 +8,7 @@ from scorecardc.cli.options import option_group, panel
 from scorecardc.errors import ScorecardError
 from scorecardc.wording import items
 
-_GROUPS = "score, flags, probability, decision, reasons, points, bins, woe, feature_flags or all. Default: score,flags."
+_GROUPS = "Default: score,flags. Also probability, decision, reasons, points, bins, woe, feature_flags, model or all."
 Outputs = Annotated[str | None, typer.Option(metavar="GROUP,...", help=_GROUPS)]
 
 

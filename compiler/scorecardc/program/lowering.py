@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from scorecardc.card import CACHED_CARDS, Card, Feature, Flag, Input, Output, Scaling, output_columns, select_groups
+from scorecardc.card import CACHED_CARDS, Card, Feature, Flag, Input, Output, Scaling, every_group, output_columns
 from scorecardc.card.limits import MAX_UNITS
 from scorecardc.card.numbers import from_units, is_plain_decimal, to_units
 from scorecardc.program.operations import (
@@ -52,6 +52,8 @@ def lower(card: Card) -> Program:
     reasons = TopK(card.reasons, tables, score) if card.reasons else None
 
     def source(output: Output) -> Expression:
+        if output.group == "model":
+            return Constant((card.name, card.version, card.fingerprint)[output.position])
         if output.group in _FIELDS:
             return LookUp(tables[output.position], _FIELDS[output.group])
         return Item(reasons, output.position) if reasons and output.group == "reasons" else by_name[output.group]
@@ -65,7 +67,7 @@ def lower(card: Card) -> Program:
         tables=tables,
         values=by_name,
         reasons=reasons,
-        outputs={output: source(output) for output in output_columns(card, select_groups(card, "all"))},
+        outputs={output: source(output) for output in output_columns(card, every_group(card))},
     )
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from scorecardc.card import Card
+from scorecardc.card import Card, every_group
 from scorecardc.card.limits import MAX_UNITS
 from scorecardc.reference.probe_values import probe_values, rarity
 from scorecardc.reference.scorer import score_rows
@@ -112,7 +112,7 @@ def probe_rows(card: Card, random_rows: int = 0) -> dict[str, list[Any]]:
 def answered_probes(card: Card) -> tuple[dict[str, list[Any]], dict[str, list[Any]]]:
     """The inputs and all outputs, by column. Every target shares these lists, so none may change them."""
     inputs = probe_rows(card)
-    outputs = score_rows(card, inputs)
+    outputs = score_rows(card, inputs, every_group(card))
     if "probability" in outputs:
         # Its last bits vary with the processor, and the files must not.
         outputs["probability"] = [chance and float(f"{chance:.13g}") for chance in outputs["probability"]]

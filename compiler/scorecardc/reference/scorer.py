@@ -120,6 +120,9 @@ class Scored:
                 return Numbers(self.flags)
             case "decision":
                 return self._decision()
+            case "model":
+                stamps = (self.card.name, self.card.version, self.card.fingerprint)
+                return Coded(np.zeros(self.rows, dtype=np.int8), [stamps[output.position]])
             case "reasons":
                 return self._reasons[output.position]
         table, slots = self.tables[output.position], self.slots[output.position]

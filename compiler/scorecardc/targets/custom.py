@@ -85,7 +85,7 @@ def view(card: Card) -> SimpleNamespace:
         rounding_step=10 ** (card.decimals - card.final_decimals),
         scaling=card.scaling and SimpleNamespace(**_pick(card.scaling, "base_score good_bad_odds pdo offset factor")),
         decisions=tuple(map(_decision, card.rising_decisions)),
-        outputs=tuple(SimpleNamespace(**output._asdict()) for output in program.outputs),
+        outputs=tuple(SimpleNamespace(**output._asdict()) for output in program.outputs if output.group != "model"),
         inputs=inputs,
         features=tuple(map(_feature, card.features, program.tables, inputs, python.feature_names(card))),
     )

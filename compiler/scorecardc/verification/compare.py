@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorecardc.card import Card, output_columns, select_groups
+from scorecardc.card import Card, every_group, output_columns, select_groups
 from scorecardc.card.outputs import FEATURE_SUFFIXES
 from scorecardc.errors import DataError
 from scorecardc.reference import score_rows
@@ -112,7 +112,7 @@ def _isolated(card: Card, part: RowsToRun, wrong: int, right: int, rerun: Callab
     names = card.columns
     rows = {name: [values[wrong if name == moved else right] for moved in names] for name, values in part.rows.items()}
     try:
-        broken = differences(score_rows(card, rows), rerun(rows))
+        broken = differences(score_rows(card, rows, every_group(card)), rerun(rows))
     except RunFailed:
         return []
     return list(dict.fromkeys(card.features[cell.row].name for cell in broken))

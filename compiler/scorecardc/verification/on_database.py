@@ -9,7 +9,7 @@ from typing import Any
 from sqlglot import exp
 
 from scorecardc.bundle import CARD, file_hash, read_manifest
-from scorecardc.card import Card, Input, load
+from scorecardc.card import Card, Input, every_group, load
 from scorecardc.data.database import Database, connect
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import read_value, score_rows
@@ -129,7 +129,9 @@ class _LiveQuery:
             one.column: _readable(one, name, cells)
             for one, name, cells in zip(inputs, sql.sources, values, strict=False)
         }
-        part = RowsToRun(rows, score_rows(self.card, rows), 0, list(range(1, len(values[0]) + 1)))
+        part = RowsToRun(
+            rows, score_rows(self.card, rows, every_group(self.card)), 0, list(range(1, len(values[0]) + 1))
+        )
         return judged(check, self.card, part, Run(check.engine, check.version, outputs))
 
     def _text(self, path: Path) -> str:

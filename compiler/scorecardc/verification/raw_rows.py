@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card, Input
+from scorecardc.card import Card, Input, every_group
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.data_file import DataFile
 from scorecardc.errors import DataError
@@ -48,13 +48,13 @@ def in_parts(card: Card, data: Iterable[UserRows], as_text_too: bool = True) -> 
     probes, lines = len(rows[card.columns[0]]), list[int]()
     for more in data:
         if len(lines) * len(rows) > _PART_CELLS:
-            yield RowsToRun(rows, score_rows(card, meant), probes, lines)
+            yield RowsToRun(rows, score_rows(card, meant, every_group(card)), probes, lines)
             rows, meant, probes, lines = {name: [] for name in rows}, {name: [] for name in rows}, 0, []
         lines += more.lines
         for column, raw, read in zip(card.columns, more.raw, more.meant, strict=True):
             rows[column] += raw
             meant[column] += read
-    yield RowsToRun(rows, score_rows(card, meant), probes, lines)
+    yield RowsToRun(rows, score_rows(card, meant, every_group(card)), probes, lines)
 
 
 def _probes(card: Card, text_rows: int) -> Rows:
