@@ -1,14 +1,27 @@
 """The errors that users see. Each message names the cause and the remedy."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from shlex import quote
 
+# What stands before a password, and the password. A URL that was taken for a path has lost a slash.
+_PASSWORDS = (
+    re.compile(r"(\w\w://?[^\s:/]*:)\S+(?=@)"),
+    re.compile(r"(?i)([?&;]\w*(?:pass|pwd|secret|token|key|odbc)\w*=|\b(?:password|pwd)=)[^\s&]+"),
+)
+# In one word of the command line, a password may hold spaces and the URL may lack its scheme.
+_LOGIN = re.compile(r"(?:.*?://)?(?:[^:/\\]{2,}|(?<=//)[^:/]?):(?!//)(.+)@", re.DOTALL)
+
 _on_command_line = False
+_typed_passwords: set[str] = set()
 
 
 class ScorecardError(ValueError):
     """Bad input of any kind. The command line prints the message and exits with 2."""
+
+    def __str__(self) -> str:
+        return without_passwords(super().__str__())
 
 
 class CardError(ScorecardError):
@@ -26,6 +39,20 @@ def suggest(word: str, known: Iterable[str]) -> str:
         return f"Did you mean {names[nearest[0]]!r}?"
     shown = [repr(name) for name in names.values()]
     return f"Choose from {', '.join(shown[:20])}{', ...' if len(shown) > 20 else ''}."
+
+
+def hide_passwords_of(arguments: Iterable[str]) -> None:
+    for argument in arguments:
+        if login := _LOGIN.match(argument):
+            _typed_passwords.update((login[1], repr(login[1])[1:-1]))
+
+
+def without_passwords(message: str) -> str:
+    for password in _typed_passwords:
+        message = message.replace(f":{password}@", ":***@")
+    for pattern in _PASSWORDS:
+        message = pattern.sub(r"\1***", message)
+    return message
 
 
 def spell_options_as_flags() -> None:

@@ -1,10 +1,18 @@
 """Text for people: counts, lists, and the one way to line up a table."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
 _MOST_ITEMS = 8
+# What a terminal obeys: control codes but for the tab and the line feed, and the marks that reorder text.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def without_controls(text: str) -> str:
+    """Each such character as JSON escapes it."""
+    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def counted(count: int, noun: str) -> str:

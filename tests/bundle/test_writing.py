@@ -39,16 +39,51 @@ def test_the_same_card_gives_the_same_bytes(tmp_path):
 
 
 def test_a_new_card_replaces_all_of_the_old_one_and_nothing_else(folder, tmp_path):
-    compile_bundle(NEW, folder)
+    with pytest.warns(UserWarning, match=r"card\.json and report\.html to .*replaced-1"):
+        compile_bundle(NEW, folder)
     compile_bundle(NEW, tmp_path / "fresh")
-    assert contents(folder) == contents(tmp_path / "fresh") | {"notes.txt": b"mine"}
+    kept = {
+        "replaced-1": False,
+        "replaced-1/card.json": OLD.to_json().encode(),
+        "replaced-1/report.html": b"about the old card",
+    }
+    assert contents(folder) == contents(tmp_path / "fresh") | {"notes.txt": b"mine"} | kept
+
+
+def test_an_edited_artefact_is_moved_aside_each_time(tmp_path):
+    compile_bundle(OLD, tmp_path)
+    for edit in "12":
+        (tmp_path / "points.csv").write_text(edit)
+        done = scorecardc("compile", GOLDEN / "one_feature/card.json", "--out", tmp_path)
+        assert f"earlier points.csv to {tmp_path}/replaced-{edit}" in done.stderr
+    assert [contents(tmp_path / f"replaced-{edit}") for edit in "12"] == [{"points.csv": b"1"}, {"points.csv": b"2"}]
+
+
+def test_compiling_or_building_the_same_card_again_moves_nothing(folder):
+    (folder / "verification.json").write_text("still true")
+    before = contents(folder)
+    compile_bundle(OLD, folder)
+    assert contents(folder) == before
+    with staging(folder, OLD, compile_artefacts(OLD)) as stage:
+        stage.add_document("report.html", b"about the same card, a day later")
+    assert not list(folder.glob("replaced-*"))
+
+
+def test_a_second_writer_is_refused(tmp_path):
+    with staging(tmp_path / "out", OLD, compile_artefacts(OLD)):
+        done = scorecardc("compile", GOLDEN / "one_feature/card.json", "--out", tmp_path / "out", expect=2)
+    assert "Another scorecardc is writing to" in done.stderr
+    assert load(tmp_path / "out/card.json") == OLD
+    compile_bundle(NEW, tmp_path / "out")
 
 
 def test_a_report_stays_only_with_the_artefacts_that_it_vouches_for(folder):
     assert "report.html" in compile_bundle(OLD, folder, protect=[folder / "card.json"]).files
     assert (folder / "report.html").exists()
-    compile_bundle(OLD, folder, dialect="postgres")
+    with pytest.warns(UserWarning, match="report.html"):
+        compile_bundle(OLD, folder, dialect="postgres")
     assert not (folder / "report.html").exists()
+    assert (folder / "replaced-1/report.html").exists()
 
 
 def test_a_card_edited_in_its_bundle_is_kept(folder):
@@ -86,7 +121,7 @@ def test_a_full_disk_leaves_the_earlier_bundle(folder):
     assert contents(folder) == before
 
 
-@pytest.mark.parametrize("move", [1, 14, 20])
+@pytest.mark.parametrize("move", [1, 3, 4, 14, 20])
 def test_a_failure_among_the_last_renames_is_undone(move, folder, monkeypatch):
     before, rename, moves = contents(folder), Path.replace, []
 

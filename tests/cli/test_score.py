@@ -100,13 +100,14 @@ def test_a_full_disk_leaves_the_earlier_output(long_data, tmp_path):
     assert_untouched(out)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_an_interruption_leaves_the_earlier_output(number, long_data, tmp_path):
     out = earlier_output(tmp_path)
     command = [sys.executable, "-m", "scorecardc", "score", CARD, long_data, "--outputs", "all", "--out", out]
 
     def heed_ctrl_c():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
     with subprocess.Popen(command, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as process:
         while process.poll() is None and not any(path.stat().st_size for path in out.parent.glob(".*.partial")):

@@ -12,6 +12,7 @@ import pandas as pd
 from scorecardc.card import Feature
 from scorecardc.evidence import bin_label
 from scorecardc.reference import FLAGS
+from scorecardc.wording import without_controls
 
 FLAG_NAMES = {flag: flag.replace("_", " ") for flag in FLAGS}
 
@@ -28,7 +29,8 @@ class Result:
         return {name: _plain(part) for name, part in self._parts().items()}
 
     def to_json(self, **more: Any) -> str:
-        return json.dumps(self.to_dict() | _plain(more), indent=2, ensure_ascii=False, allow_nan=False) + "\n"
+        text = json.dumps(self.to_dict() | _plain(more), indent=2, ensure_ascii=False, allow_nan=False)
+        return without_controls(text) + "\n"
 
     def _parts(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self) if field.repr}  # type: ignore[arg-type]

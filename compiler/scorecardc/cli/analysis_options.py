@@ -9,7 +9,7 @@ import typer
 from scorecardc.analysis.sampling import WHOLE, Splits, Summed, samples_of
 from scorecardc.atomic import replacing
 from scorecardc.card import Card
-from scorecardc.cli.console import emit, progress, say
+from scorecardc.cli.console import emit, harmless, progress, say
 from scorecardc.cli.options import option_group, panel
 from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
@@ -69,7 +69,7 @@ def save_workbook(content: bytes, path: Path) -> None:
 def show(*blocks: TextTable | str) -> None:
     """Tables and paragraphs, to stdout. Empty ones are left out."""
     texts = (_paragraphs(block) if isinstance(block, str) else block.as_text() for block in blocks)
-    emit("\n\n".join(filter(None, texts)) + "\n", None)
+    emit(harmless("\n\n".join(filter(None, texts))) + "\n", None)
 
 
 def _paragraphs(text: str) -> str:

@@ -1,7 +1,7 @@
 from scorecardc.analysis.monitoring import with_baseline
 from scorecardc.card import load
 from scorecardc.cli.analysis_options import Bad, OptionalTarget, Weight
-from scorecardc.cli.console import CardFile, OutFile, emit, progress, protect_inputs, say
+from scorecardc.cli.console import CardFile, OutFile, emit, progress, say
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.data.read_options import ReadOptions
 
@@ -17,7 +17,6 @@ def command(
     out: OutFile = None,
 ) -> None:
     """Give a card the baseline that `monitor` compares with, from the rows of a normal period."""
-    protect_inputs([out], [card_file, data])
     card = load(card_file)
     with progress(f"Reading {data}"):
         card = with_baseline(card, data, target, bad=bad, weight=weight, **reading.keywords())

@@ -16,7 +16,7 @@ from scorecardc.cli.analysis_options import (
     show,
     takes_amounts,
 )
-from scorecardc.cli.console import CardFile, emit, progress, protect_inputs, say, shell
+from scorecardc.cli.console import CardFile, emit, progress, say, shell
 from scorecardc.cli.options import panel
 from scorecardc.cli.reading import reads_data
 from scorecardc.data.read_options import ReadOptions
@@ -57,7 +57,6 @@ def command(
     ] = None,
 ) -> None:
     """Show approval and bad rates by cutoff, choose one, and write it into a new version of the card."""
-    protect_inputs([out, workbook], [card_file, data])
     if not data and (approve is None or not out or approval_rate or bad_rate):
         raise ScorecardError("Give DATA to study cutoffs on, or --approve SCORE --out CARD to write one.")
     if not out and (review is not None or version):

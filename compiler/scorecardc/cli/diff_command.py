@@ -28,6 +28,9 @@ def command(
         typer.Option(metavar="SCORE", help="For the swap set. Default: the cards' own, else the old median."),
     ] = None,
     as_json: AsJson = False,
+    exit_code: Annotated[
+        bool, typer.Option("--exit-code", help="Exit 1 if the cards differ in what decides outputs.")
+    ] = False,
 ) -> None:
     """Say what differs between two cards and, with --data, whose score and decision it changes."""
     if not data and (target or cutoff is not None):
@@ -39,12 +42,15 @@ def command(
         emit(result.to_json(), None)
     else:
         show(_heading(result), *_changes(result), *diff_tables(result))
+    if exit_code and not result.identical:
+        raise typer.Exit(1)
 
 
 def _heading(result: Diff) -> str:
     old, new = result.old_fingerprint[:16], result.new_fingerprint[:16]
     if result.identical:
-        return f"The fingerprints are equal ({old}), so scores are identical, as is every other output."
+        but = " but the card's name and version" if (result.changes.kind == "label").any() else ""
+        return f"The fingerprints are equal ({old}), so scores are identical, as is every other output{but}."
     return f"The fingerprint changes from {old} to {new}."
 
 

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from scorecardc.cli.console import OutFile, emit, protect_inputs, say
+from scorecardc.cli.console import OutFile, emit, say
 from scorecardc.cli.options import panel
 from scorecardc.cli.reading import reads_data
 from scorecardc.data.read_options import ReadOptions
@@ -62,7 +62,6 @@ def command(
     Prints the rules for missing, special and unseen values, and the source's quirks. For a fitted optbinning,
     toad or scikit-learn object, call `scorecardc.import_card` in Python.
     """
-    protect_inputs([out], [file, data, coefficients])
     imported = import_with_report(
         file,
         name=name,

@@ -2,19 +2,25 @@
 
 import signal
 import sys
+import traceback
 import warnings
+from contextlib import redirect_stdout
 from functools import wraps
 from importlib import import_module
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import typer
 
-from scorecardc.cli.console import say, silence
+from scorecardc.atomic import STOP_SIGNALS
+from scorecardc.cli.console import HarmlessStream, protect_inputs, say, silence
 from scorecardc.cli.options import Command
-from scorecardc.errors import ScorecardError, spell_options_as_flags
+from scorecardc.errors import ScorecardError, hide_passwords_of, spell_options_as_flags
 
 _CLOSED_PIPE = 141
+# The parameters that name what a command writes. It reads every other path, and the database `db`.
+_OUTPUTS = ("out", "workbook")
 
 # Each is the function `command` in `<name>_command.py`, which is imported only when it is run.
 COMMANDS = {
@@ -63,36 +69,62 @@ def _application(arguments: list[str]) -> typer.Typer:
     )
     for name, summary in COMMANDS.items():
         if name == wanted:
-            app.command(name)(_quiet_on_closed_pipe(import_module(f"scorecardc.cli.{name}_command").command))
+            app.command(name)(_guarded(import_module(f"scorecardc.cli.{name}_command").command))
         else:
             app.command(name, help=summary)(lambda: None)
     return app
 
 
-def _quiet_on_closed_pipe(command: Command) -> Command:
-    """Exit as other tools do. Typer's own exit code for this is 1, which here means a failed check."""
+def _guarded(command: Command) -> Command:
+    """What holds for every command: its files are kept apart, and what it prints is harmless."""
 
     @wraps(command)
     def run(**arguments: Any) -> None:
+        others = [value for name, value in arguments.items() if name not in _OUTPUTS]
+        paths = [one for value in others for one in (value if isinstance(value, list) else [value])]
+        inputs = [path for path in paths if isinstance(path, Path)]
+        protect_inputs(map(arguments.get, _OUTPUTS), [*inputs, arguments.get("db")])
         try:
             try:
-                command(**arguments)
+                with redirect_stdout(HarmlessStream(sys.stdout)):
+                    command(**arguments)
             finally:
                 sys.stdout.flush()
         except BrokenPipeError:
+            # As other tools do. Typer's own exit code for this is 1, which here means a failed check.
             silence(sys.stdout)
             sys.exit(_CLOSED_PIPE)
 
     return run
 
 
+def _unwind(number: int, _: object) -> None:
+    """End as Ctrl-C does, which removes half-written files."""
+    # A closed terminal can hang up twice, and the second time must not stop the removal.
+    signal.signal(number, signal.SIG_IGN)
+    sys.exit(128 + number)
+
+
 def main() -> None:
+    arguments = sys.argv[1:]
     spell_options_as_flags()
+    hide_passwords_of(arguments)
     warnings.showwarning = lambda message, *_, **__: say(f"note: {message}")
-    # Unwinding, as Ctrl-C does, removes half-written files.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) == signal.SIG_DFL:  # not under nohup, for one
+            signal.signal(number, _unwind)
     try:
-        _application(sys.argv[1:])(prog_name="scorecardc")
+        # Typer would print its errors itself, past the filter.
+        sys.exit(_application(arguments)(prog_name="scorecardc", standalone_mode=False))
     except (ScorecardError, OSError) as error:
         say(f"error: {error}")
+        sys.exit(2)
+    except Exception as error:
+        # The class of usage errors has another home in each version of Typer.
+        if not hasattr(error, "format_message"):
+            say(traceback.format_exc().rstrip())
+            sys.exit(1)
+        if message := error.format_message():
+            context = getattr(error, "ctx", None)
+            say(f"error: {message}\nTry '{context.command_path if context else 'scorecardc'} --help'.")
         sys.exit(2)

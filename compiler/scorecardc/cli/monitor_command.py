@@ -7,7 +7,7 @@ import scorecardc
 from scorecardc.analysis.monitoring import Monitoring, monitor
 from scorecardc.card import load
 from scorecardc.cli.analysis_options import AsJson, Bad, OptionalTarget, show
-from scorecardc.cli.console import CardFile, emit, progress, protect_inputs, say
+from scorecardc.cli.console import CardFile, emit, progress, say
 from scorecardc.cli.options import option_group, panel
 from scorecardc.cli.reading import reads_data
 from scorecardc.cli.target_options import target_options
@@ -66,7 +66,6 @@ def command(
         raise ScorecardError("Give one of DATA, --sql or --db.")
     if (data and query) or (db and "dialect" in query):
         raise ScorecardError("The flags for a table go with --sql or --db, and --dialect with --sql.")
-    protect_inputs([out], [card_file, data])
     card = load(card_file)
     if data:
         with progress("Counting") as report:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from scorecardc.card import load
-from scorecardc.cli.console import CardFile, OutFile, progress, protect_inputs, say
+from scorecardc.cli.console import CardFile, OutFile, progress, say
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.target_options import Outputs
 from scorecardc.data.read_options import ReadOptions
@@ -22,7 +22,6 @@ def command(
     out: OutFile = None,
 ) -> None:
     """Score a file with the reference scorer, to CSV or (if --out ends in .parquet) Parquet."""
-    protect_inputs([out], [card_file, data])
     card = load(card_file)
     with progress("Scoring") as tell:
         tally = score_file(

@@ -12,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow.parquet import ParquetWriter
 
-from scorecardc.atomic import replacing
+from scorecardc.atomic import file_identity, input_identity, replacing
 from scorecardc.card import Card, output_columns, require_card, select_groups
 from scorecardc.data.cells import is_text, unwrapped
 from scorecardc.data.data_file import DataFile, as_data_file
@@ -46,7 +46,8 @@ def score_file(
         raise ScorecardError("`out` is a text stream. Give a path, or a binary stream such as io.BytesIO().")
     groups = select_groups(card, outputs)
     file = as_data_file(data, ReadOptions.of(reading), card.columns)
-    if isinstance(out, str | os.PathLike) and Path(out).is_file() and file.path.is_file() and file.path.samefile(out):
+    source = input_identity(file.path)
+    if source and isinstance(out, str | os.PathLike) and file_identity(Path(out)) == source:
         raise ScorecardError(f"{out} is the data that is being scored. Choose another {option('out')}.")
     kept = [file.find(name) for name in listed_items("keep", keep or ())]
     for output in output_columns(card, groups):
