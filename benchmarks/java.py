@@ -28,5 +28,5 @@ def run() -> Iterator[Ratio]:
         subprocess.run([jdk_tool("javac"), *sources], cwd=folder, check=True)
         printed = subprocess.check_output([jdk_tool("java"), "-cp", ".", "Race"], cwd=folder, text=True)
     typed, plain_typed, mapped, plain_mapped, allocated = map(float, printed.split())
-    yield Ratio(f"Java typed score, {allocated:.0f} bytes allocated", "an if-chain", typed, plain_typed, "ns", 3)
+    yield Ratio(f"Java score(Applicant), {allocated:.0f} bytes allocated", "an if-chain", typed, plain_typed, "ns", 3)
     yield Ratio("Java score(Map)", "the plain style", mapped, plain_mapped, "ns", 1.5)

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from scorecardc import render
 from scorecardc.targets import java
 from scorecardc.verification.runners import NotRun
 from scorecardc.verification.runners.java_runner import jdk_tool
@@ -56,6 +57,16 @@ def run_main(body, folder, *sources, flags=(), path="."):
     )
     javac("-cp", path, "Main.java", *sources, folder=folder)
     return call(current("java"), *QUICK, *flags, "-cp", path, "Main", folder=folder).splitlines()
+
+
+def run_with(card, body, folder, flags=(), **options):
+    """Run a `main` of this body beside the card's class, which is called Card."""
+    (folder / "Card.java").write_text(render(card, "java", name="Card", **options), encoding="ascii")
+    return run_main(body, folder, "Card.java", flags=flags)
+
+
+def caught(statement):
+    return f"try {{ {statement}; }} catch (RuntimeException e) {{ System.out.println(e.getMessage()); }}"
 
 
 def assert_selftests_pass(names, folder, *sources):

@@ -7,26 +7,16 @@ import pytest
 from scorecardc import ScorecardError, render
 from scorecardc.card import revise
 from scorecardc.targets import java
-from tests.java.jdk import assert_selftests_pass, call, current, javac, run_main, write_bundles
+from tests.java.jdk import assert_selftests_pass, call, caught, current, javac, run_main, run_with, write_bundles
 from tests.support.cards import golden_card, many_categories_card, random_card, wide_card
 from tests.support.inputs import CARDS, INPUTS, reference_meanings
 from tests.support.proof import assert_artefacts_agree
-from tests.support.shapes import SHAPES
 
 EXAMPLE = golden_card("example")
 ROW = """
     Map<String, Object> row = new HashMap<>();
     row.put("age", 17); row.put("debt ratio", 0.1); row.put("housing", "rent"); row.put("has_phone", true);
 """
-
-
-def run_with(card, body, folder, flags=(), **options):
-    (folder / "Card.java").write_text(render(card, "java", name="Card", **options), encoding="ascii")
-    return run_main(body, folder, "Card.java", flags=flags)
-
-
-def caught(statement):
-    return f"try {{ {statement}; }} catch (IllegalArgumentException e) {{ System.out.println(e.getMessage()); }}"
 
 
 def test_random_cards_match_the_reference(tmp_path):
@@ -60,23 +50,6 @@ def test_every_kind_of_input_means_what_it_does_to_the_reference(kind, language,
     assert run_with(card, body, tmp_path, [f"-Duser.language={language}"]) == reference_meanings(card)
 
 
-def test_the_typed_methods_read_codes_and_tokens_as_missing(tmp_path):
-    body = """
-        Card.Result result = Card.explain(-999, -0.0, -9.99, " -999.0", "null", null);
-        System.out.println(result.getFlags() + " " + Card.score(-999, -0.0, -9.99, "NA", "-999", null));
-    """
-    assert run_with(CARDS["Conventions"], body, tmp_path) == ["6 0"]
-
-
-def test_no_score_has_no_probability_or_decision_and_an_extreme_one_has_both(tmp_path):
-    body = """
-        for (double score : new double[] {Double.NaN, Card.REJECTED, -1e300, Double.POSITIVE_INFINITY}) {
-            System.out.println(Card.probability(score) + " " + Card.decision(score));
-        }
-    """
-    assert run_with(EXAMPLE, body, tmp_path) == ["NaN null", "NaN null", "1.0 decline", "0.0 approve"]
-
-
 def test_an_absent_key_is_an_error_even_in_a_map_with_a_default(tmp_path):
     body = f"""{ROW}
         row.remove("housing");
@@ -92,59 +65,40 @@ def test_an_absent_key_is_an_error_even_in_a_map_with_a_default(tmp_path):
 def test_the_result_explains_a_score_and_a_rejection(tmp_path):
     body = f"""{ROW}
         System.out.println(Card.NAME + " " + Card.VERSION + " " + Card.FINGERPRINT);
-        for (Card.Result result : Arrays.asList(Card.explain(row), Card.explain(40, -1, null, null))) {{
-            System.out.println(Arrays.asList(result.isRejected(), result.getScore(), result.getDecision(),
+        Card.Applicant rejected = new Card.Applicant().setAge(40).setDebtRatio(-1).setHousing(null).setHasPhone(null);
+        for (Card.Result result : Arrays.asList(Card.explain(row), Card.explain(rejected))) {{
+            System.out.println(Arrays.asList(result.isRejected(), result.toMap().get("score"), result.getDecision(),
                     result.getFlags(), result.getReasons(),
                     result.getPoints("debt ratio"), result.getFlag("age")));
         }}
-        System.out.println(Card.score(40, -1, null, null) == Card.REJECTED && Card.REJECTED < 0);
         {caught('Card.explain(row).getPoints("Age")')}
     """
     assert run_with(EXAMPLE, body, tmp_path) == [
         f"application 1.0 {EXAMPLE.fingerprint}",
         "[false, 587, review, 1, [AGE, housing], 14, below_range]",
         "[true, null, null, 2, [], null, null]",
-        "true",
         "The card has no feature 'Age'.",
     ]
 
 
-@pytest.mark.parametrize(
-    ("card", "arguments"),
-    [
-        (EXAMPLE, 'i, i % 3 - 1, i % 2 == 0 ? "own" : i % 3 == 0 ? "unseen" : null, i % 2 == 0'),
-        (CARDS["Conventions"], 'i % 2 == 0 ? -999 : i, Double.NaN, 0, i % 2 == 0 ? "1" : "NA", "unseen", null'),
-        (SHAPES["ManyCuts"], "i, i, i"),
-    ],
-    ids=["ordinary", "codes", "many cuts"],
-)
-def test_the_typed_path_allocates_nothing_even_before_it_is_compiled(card, arguments, tmp_path):
-    body = f"""
-        com.sun.management.ThreadMXBean threads =
-                (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
-        for (int calls : new int[] {{6, 0, 10000}}) {{
-            long before = threads.getThreadAllocatedBytes(Thread.currentThread().getId());
-            for (int i = 0; i < calls; i++) Card.score({arguments});
-            System.out.println(threads.getThreadAllocatedBytes(Thread.currentThread().getId()) - before);
-        }}
-    """
-    _, by_measuring, by_scoring = run_with(card, body, tmp_path, ["-Xint"])
-    assert by_scoring == by_measuring
-
-
-def test_arrays_of_the_wrong_length_are_refused(tmp_path):
-    body = caught("Card.score(new double[128], new String[1], new Boolean[1])")
-    assert run_with(SHAPES["TooManyParameters"], body, tmp_path) == ["Give 127 numbers, not 128."]
-
-
 def test_outputs_narrow_what_evaluate_returns(tmp_path):
-    options = {"name": "Card", "outputs": "decision,bins"}
+    options = {"name": "Card", "outputs": "decision,bins,model"}
     (tmp_path / "CardSelfTest.java").write_text(render(EXAMPLE, "java", form="selftest", **options))
     body = f"{ROW} System.out.println(Card.evaluate(row)); System.out.println(CardSelfTest.failures());"
     assert run_with(EXAMPLE, body, tmp_path, outputs=options["outputs"]) == [
-        "{decision=review, age_bin=0, debt ratio_bin=0, housing_bin=1, has_phone_bin=0}",
+        "{decision=review, age_bin=0, debt ratio_bin=0, housing_bin=1, has_phone_bin=0, "
+        f"model_name=application, model_version=1.0, model_fingerprint={EXAMPLE.fingerprint}}}",
         "[]",
     ]
+
+
+def test_the_selftest_checks_the_model_outputs(tmp_path):
+    card, options = golden_card("awkward_text"), {"name": "Card", "outputs": "model"}
+    (tmp_path / "CardSelfTest.java").write_text(render(card, "java", form="selftest", **options))
+    text = render(card, "java", **options)
+    (tmp_path / "Card.java").write_text(text.replace('"model_version", "', '"model_version", "x'))
+    body = 'for (Object failure : CardSelfTest.failures()) System.out.println(failure.toString().split(" ")[0]);'
+    assert set(run_main(body, tmp_path, "Card.java")) == {"model_version"}
 
 
 @pytest.mark.parametrize(
@@ -152,9 +106,8 @@ def test_outputs_narrow_what_evaluate_returns(tmp_path):
     [
         lambda: wide_card(500, 20),
         lambda: many_categories_card(20_000),
-        lambda: revise(wide_card(127, 3), reasons=0),
     ],
-    ids=["500 features", "20,000 categories", "127 parameters"],
+    ids=["500 features", "20,000 categories"],
 )
 def test_a_large_card_matches_and_every_method_is_small_enough_to_compile(make, tmp_path):
     card = make()
@@ -175,7 +128,10 @@ def test_package_and_name_are_options(tmp_path):
 @pytest.mark.parametrize(
     "options",
     [
-        *({"name": name} for name in ("", "class", "9Lives", "a.B", "A {}", "名", "Result", "String", "Page1")),
+        *(
+            {"name": name}
+            for name in ("", "class", "9Lives", "a.B", "A {}", "名", "Result", "Applicant", "String", "Page1")
+        ),
         *({"package": package} for package in ("com..x", "com.new", "a; class B", "java.risk")),
         {"form": "jar"},
     ],

@@ -17,9 +17,15 @@ ROWS = probe_rows(CARD)
 
 # A change to the class, and what the runner then says.
 FAULTS = [
-    ("+ line(0, age).units", "+ line(0, age + 1).units", "the typed score is"),
-    ("line(0, age),", "line(0, age + 1),", "from the typed explain"),
-    ("total += lineInRow(i, row).units", "total -= lineInRow(i, row).units", "score(Map) is"),
+    ("return number(0, value)", "return number(0, value + 1)", "score(Applicant) is"),
+    ("return raw(0, value)", "return raw(0, null)", "from evaluate(Applicant)"),
+    ("setHousing", "setHome", "NoSuchMethodException"),
+    ("double sum = total;", "double sum = total; if (count > 0) return sum;", "whose values were not set"),
+    ("total += lineOfRaw", "total -= lineOfRaw", "score(Map) is"),
+    ("return score(currentRow(results))", "return 600", "score(ResultSet) is"),
+    ("row.put(column, raw)", 'row.put(column, raw == null ? "0" : raw)', "(ResultSet) is"),
+    ("return explain(currentRow(results))", "return null", "NullPointerException"),
+    ("throw new RejectedException()", "return Long.MIN_VALUE", "where evaluate gives null"),
     ("return lineOf(feature).points", "return Long.valueOf(1)", "age_points in the Result"),
     ("Double.parseDouble(text)", "Float.parseFloat(text)", "from the row as text"),
     ('outputs.put("decision", getDecision());', "", "evaluate gives no 'decision'"),
@@ -48,13 +54,13 @@ def test_each_of_several_classes_gets_its_own_verdict(tmp_path):
         assert said in str(result)
 
 
-@pytest.mark.parametrize("code", [-999.0, -999, "-999"], ids=repr)
-def test_a_typed_method_that_takes_a_code_for_an_amount_is_caught(code, tmp_path):
+@pytest.mark.parametrize("code", [-999.0, -999], ids=repr)
+def test_a_setter_that_takes_a_code_for_an_amount_is_caught(code, tmp_path):
     card, path = CARDS["Conventions"], tmp_path / "Card.java"
     rows = {column: [None] for column in card.columns} | {"score": [code]}
-    text = render(card, "java", name="Card").replace("line(0, bureau).units", "line(0, bureau + 1000).units")
+    text = render(card, "java", name="Card").replace("number(0, value)", "number(0, value + 1000)")
     path.write_text(text)
-    with pytest.raises(RunFailed, match="the typed score"):
+    with pytest.raises(RunFailed, match=r"score\(Applicant\)"):
         run(path, card, rows, {})
 
 
@@ -70,11 +76,13 @@ def test_a_column_can_mix_every_kind_of_raw_value(tmp_path):
     ("before", "after", "said"),
     [
         ("below(25)", "atMost(25)", "age_points is -12, not -5"),
-        ("+ line(0, age).units", "+ 1", "score does not give"),
+        ("return number(0, value)", "return number(0, 1)", r"score\(Applicant\) gives"),
+        ("return raw(2, value)", "return raw(2, null)", r"evaluate\(Applicant\) gives"),
+        ("return score(currentRow(results))", "return 600", r"score\(ResultSet\) gives"),
         (CARD.fingerprint, "0" * 64, "This test is for the card"),
         ("Table t = new Table();", "Table t = new Table(); System.exit(0);", "stopped early"),
     ],
-    ids=["edge", "typed path", "another card", "silent exit"],
+    ids=["edge", "number setter", "raw setter", "result set", "another card", "silent exit"],
 )
 def test_the_selftest_fails_on_a_changed_class(before, after, said, tmp_path):
     scorecard, selftest = java.bundle(CARD)

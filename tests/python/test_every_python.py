@@ -93,6 +93,20 @@ def test_python_2_may_give_keys_and_text_as_utf8_bytes(bundles):
     assert call("2.7", "-c", script) == f"{expected['score'][at]}\n"
 
 
+@pytest.mark.parametrize("version", LANDMARKS)
+def test_named_tuples_and_no_score_mean_the_same_on_every_python(version, bundles):
+    folders = [str(bundles[case][0].parent) for case in ("one_feature", "example")]
+    script = f"""
+import collections, sys
+sys.path[:0] = {folders!r}
+import application_scorecard as example, one_feature_scorecard as one
+print(one.evaluate(collections.namedtuple("Row", "count income")(1, 5)) == one.evaluate({{"income": 5}}))
+for score in (None, float("nan"), 2**63 - 10):
+    print(example.decision(score) is None and example.probability(score) is None)
+"""
+    assert call(version, "-c", script).split() == ["True"] * 4
+
+
 @cache
 def large_bundles():
     return [python.bundle(wide_card(500, 20)), python.bundle(many_categories_card(20_000))]

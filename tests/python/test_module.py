@@ -2,7 +2,10 @@
 
 import re
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, namedtuple
+from decimal import Decimal
+from importlib import import_module
+from importlib.util import find_spec
 from types import MappingProxyType, SimpleNamespace
 
 import numpy as np
@@ -11,7 +14,7 @@ import pytest
 
 import scorecardc
 from scorecardc import ScorecardError, render
-from scorecardc.card import output_columns
+from scorecardc.card import output_columns, revise
 from scorecardc.card.outputs import GROUPS
 from scorecardc.reference import probe_rows
 from scorecardc.targets import python
@@ -21,6 +24,7 @@ from scorecardc.verification.runners.python_runner import run, run_selftest
 from tests.python.interpreters import write
 from tests.support.cards import golden_card, golden_rows
 from tests.support.inputs import CARDS, reference_meaning
+from tests.support.needs import absent
 from tests.support.proof import assert_artefacts_agree
 
 EXAMPLE = golden_card("example")
@@ -106,7 +110,7 @@ def test_outputs_have_the_types_of_their_columns(case):
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_outputs_narrow_what_evaluate_returns(group):
-    everything = loaded(EXAMPLE).evaluate(ROW)
+    everything = loaded(EXAMPLE, outputs="all,model").evaluate(ROW)
     wanted = [(column.name, everything[column.name]) for column in output_columns(EXAMPLE, [group])]
     assert list(loaded(EXAMPLE, outputs=group).evaluate(ROW).items()) == wanted
 
@@ -134,14 +138,91 @@ def test_an_auditor_finds_each_category_and_baseline_under_its_feature_in_the_ca
     assert starts == sorted(starts)
 
 
+@pytest.mark.filterwarnings("ignore:.* encountered in")
 def test_no_score_has_no_probability_or_decision_and_an_extreme_one_has_both():
     module = loaded(EXAMPLE)
-    scores = [None, np.nan, pd.NA, -(10**400), -1e300, 1e300, 10**400, np.inf]
-    assert [(module.probability(score), module.decision(score)) for score in scores] == [
-        *[(None, None)] * 3,
-        *[(1.0, "decline")] * 2,
-        *[(0.0, "approve")] * 3,
+    marks = [np.nan, np.float32("nan"), pd.NA, Decimal("NaN"), np.inf, -np.inf, 10**400]
+    marks += [kind(np.iinfo(kind).min) for kind in (np.int32, np.int64)]  # what astype makes of NaN on x86
+    for score in [None, pd.NaT, *marks, *(mark + change for mark in marks for change in (-10, 10))]:
+        assert (module.probability(score), module.decision(score)) == (None, None), score
+    assert [(module.probability(score), module.decision(score)) for score in (-1e8, 10**8)] == [
+        (1.0, "decline"),
+        (0.0, "approve"),
     ]
+
+
+@pytest.mark.parametrize("use", ["s - 10", "s + 10", "int(s)", "s < 600", "s >= 600", "probability(s) > 0.1"])
+def test_a_rejected_row_gives_no_number_to_work_with(use):
+    module = loaded(EXAMPLE)
+    with pytest.raises(TypeError):
+        eval(use, {"s": module.score(ROW | {"debt ratio": -1}), "probability": module.probability})
+
+
+@pytest.mark.parametrize("dtype", [float, "Int64", "Float64", object])
+@pytest.mark.parametrize("change", [0, -10, 10])
+def test_a_rejected_row_in_a_frame_gets_no_decision(dtype, change):
+    module = loaded(EXAMPLE)
+    frame = pd.DataFrame([ROW | {"age": 40, "housing": "own"}, ROW | {"debt ratio": -1}])
+    scores = frame.apply(module.score, axis=1).astype(dtype) + change
+    assert scores.map(module.decision).fillna("none").tolist() == ["approve", "none"]
+    assert scores.map(module.probability).isna().tolist() == [False, True]
+
+
+def spark_row_type():
+    if not find_spec("pyspark"):
+        absent("pyspark")
+    return import_module("pyspark.sql").Row
+
+
+def with_columns(*columns):
+    """The example, reading its features from these columns."""
+    inputs = [
+        {"name": one.name, "type": one.type, "column": column}
+        for one, column in zip(EXAMPLE.features, columns, strict=True)
+    ]
+    return loaded(revise(EXAMPLE, inputs=inputs))
+
+
+@pytest.mark.parametrize("columns", [tuple(ROW), ("count", "index", "keys", "_fields"), ("_2", "_1", "asDict", "年龄")])
+def test_it_takes_a_spark_row(columns):
+    row_type = spark_row_type()
+    module, values = with_columns(*columns), tuple(ROW.values())
+    assert module.score(row_type("id", *columns[::-1])(7, *values[::-1])) == 587
+    assert module.evaluate(row_type(**dict(zip(columns, values, strict=True)))) == loaded(EXAMPLE).evaluate(ROW)
+    with pytest.raises(KeyError, match=columns[0]):
+        module.score(row_type(*columns[1:])(*values[1:]))
+    with pytest.raises(ValueError, match="more than one field"):
+        module.score(row_type(*columns, columns[0])(*values, 70))
+    for nameless in (row_type(*values), values):
+        with pytest.raises(TypeError, match="no names"):
+            module.score(nameless)
+
+
+def test_it_takes_a_named_tuple():
+    columns = ("count", "index", "keys", "phone")
+    module = with_columns(*columns)
+    assert module.score(namedtuple("Loan", columns)(*ROW.values())) == 587
+    frame = pd.DataFrame([["a", *ROW.values()]], columns=["not needed", *columns])
+    assert list(map(module.score, frame.itertuples(index=False))) == [587]
+
+
+@pytest.mark.parametrize("index", [True, False])
+@pytest.mark.parametrize("columns", [tuple(ROW), ("_1", "_2", "c", "d"), ("Index", "b", "c", "d")])
+def test_a_field_that_itertuples_renamed_is_never_guessed(columns, index):
+    module = with_columns(*columns)
+    row = next(pd.DataFrame([[*ROW.values(), 0]], columns=[*columns, "x y"]).itertuples(index=index))
+    with pytest.raises(KeyError, match="itertuples may have renamed"):
+        module.score(row)
+
+
+def test_the_model_outputs_are_given_and_self_tested(tmp_path):
+    card = golden_card("awkward_text")
+    row = dict.fromkeys(card.columns)
+    stamp = {"model_name": card.name, "model_version": card.version, "model_fingerprint": card.fingerprint}
+    assert loaded(card, outputs="all,model").evaluate(row) == loaded(card).evaluate(row) | stamp
+    failures = loaded(card, outputs="score,model", form="selftest").failures
+    assert failures(loaded(card, outputs="score,model")) == []
+    assert {line.split()[0] for line in failures(loaded(card))} == set(map(repr, stamp))
 
 
 @pytest.mark.parametrize("target", ["java", "python"])

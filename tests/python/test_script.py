@@ -2,12 +2,13 @@
 
 import csv
 import io
+import subprocess
 
 import pytest
 
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.targets import python
-from tests.python.interpreters import LANDMARKS, VERSIONS, call, write
+from tests.python.interpreters import LANDMARKS, VERSIONS, call, isolated, write
 from tests.support.cards import GOLDEN, golden_card, golden_rows
 from tests.support.command import scorecardc
 from tests.support.inputs import CARDS
@@ -76,6 +77,16 @@ def test_a_file_as_a_spreadsheet_saves_it_scores_the_same(version, tmp_path):
     path = script(golden_card("example"), tmp_path)
     saved = "\ufeff\r\nHas Phone, AGE ,,Debt_Ratio,housing\r\n\r\ntrue,35,,0.3,own\r\n,,,,\r\n  "
     assert call(version, path, stdin=saved.encode()) == call(version, path, stdin=f"{HEADER}1,35,0.3,own,1".encode())
+
+
+@pytest.mark.parametrize("version", LANDMARKS)
+@pytest.mark.parametrize(
+    ("empty", "said"), [("", ""), (",,,,\n", "Skipped 1 empty row.\n"), ("\n ,,,,\n", "Skipped 2 empty rows.\n")]
+)
+def test_it_says_how_many_empty_rows_it_skipped(empty, said, version, tmp_path):
+    command = [*isolated(version), script(golden_card("example"), tmp_path)]
+    done = subprocess.run(command, input=f"{HEADER}{empty}1,35,0.3,own,1\n", capture_output=True, text=True, check=True)
+    assert (done.stderr, len(records(done.stdout))) == (said, 1)
 
 
 @pytest.mark.parametrize("version", LANDMARKS)

@@ -42,6 +42,9 @@ _NAMES = [
     "a-b",
     "aB",
     "_",
+    "durée",
+    "आयु",
+    "x>1 😀",
 ]
 
 SHAPES = {
@@ -66,7 +69,7 @@ SHAPES = {
         _cut("few", [1, 2, 3]),
     ),
     "Names": _card(*(_cut(name, [0, 1, 2]) for name in _NAMES)),
-    "TooManyParameters": _card(
+    "Wide": _card(
         _listing("t", "text", "a", "b"),
         *wide_card(127, 2).to_dict()["features"],
         _listing("b", "boolean", True, False),

@@ -3,9 +3,12 @@
 Both are ASCII, and in the language of Java 5.
 """
 
+import hashlib
 import json
 import math
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -34,7 +37,6 @@ from scorecardc.templating import environment
 from scorecardc.wording import filled
 
 _FORMS = ("class", "selftest")
-_TYPES = {"number": "double", "text": "String", "boolean": "Boolean"}
 _MATH = {"**": "Math.pow", "least": "Math.min", "greatest": "Math.max"}
 _SUMMED = {"units": "lines[i].units", "flagged": "lines[i].flag == null ? 0 : 1"}
 _KEYWORDS = """
@@ -45,16 +47,19 @@ _KEYWORDS = """
 """.split()  # noqa: SIM905
 # The generated files' own types and variables, which would hide the class, and words barred to a class.
 _USED_NAMES = """
-    ArrayList Arrays BigDecimal Boolean CharSequence Class Double Exception Feature HashMap HashSet
-    IllegalArgumentException Input Integer Line LinkedHashMap List Locale Long Map Math Number Object Pattern
-    Result Set String SuppressWarnings System Table TreeSet URLDecoder FINGERPRINT ROW_OUTPUTS
-    actual chosen columns expected explained failures outputs positions probes row rows score test values
-    java permits record sealed var yield
+    Applicant ArrayList Arrays BigDecimal Boolean CharSequence Character Class Clob Double Enum Exception Feature
+    HashMap HashSet IllegalArgumentException IllegalStateException Input Integer InvocationHandler Line
+    LinkedHashMap List Locale Long Map Math Method Number Object OneRow Override Pattern Proxy RejectedException
+    Result ResultSet ResultSetMetaData RowHandler RuntimeException SQLException Set String SuppressWarnings System
+    Table TreeMap TreeSet URLDecoder FINGERPRINT ROW_OUTPUTS
+    actual applicant chosen columns expected failures numberSetters outputs positions probes rawSetters row rows
+    score test values way java permits record sealed var yield
 """.split()  # noqa: SIM905
 _is_word = re.compile("[A-Za-z_][A-Za-z0-9_]*").fullmatch
 
-# A method's parameters have 255 slots, of which a double takes two.
-_PARAMETER_SLOTS = 255
+# The kinds of character that a method's name may have, by Unicode category.
+_IN_NAMES = ("Lu", "Ll", "Lt", "Lm", "Lo", "Mn", "Mc", "Nd", "Pc")
+_LONGEST_SETTER = 80
 # A constant holds 65,535 bytes, and a character takes up to six.
 _LONGEST_CONSTANT = 10_000
 # HotSpot never compiles a method of over 8,000 bytes. A constant and its call take seven at most.
@@ -83,7 +88,8 @@ def render(
     program = lower(card)
     chosen = source.chosen_outputs(card, program, outputs)
     context = source.context(program, chosen)
-    context.update(name=_class_name(card, name), package=package, parameters=_parameters(program))
+    setters = setter_names([read.name for read in program.reads])
+    context.update(name=_class_name(card, name), package=package, setters=setters)
     if form == "class":
         table = list(_points_table(program))
         context.update(
@@ -96,7 +102,7 @@ def render(
         )
     else:
         replay = source.replay(card, chosen)
-        context.update(pages=_pages(_probes(program, replay)), row_columns=_fields(replay.row_columns))
+        context.update(pages=_pages(_probes(program, setters, replay)), row_columns=_fields(replay.row_columns))
     return _JINJA.get_template(f"java/{form}.java.j2").render(context)
 
 
@@ -159,14 +165,41 @@ def _check_package(package: str) -> None:
         )
 
 
-def _parameters(program: Program) -> list[tuple[str, str]]:
-    """The type and name of each parameter of the typed methods, or none if a method cannot take so many."""
-    types = [_TYPES[read.type] for read in program.reads]
-    if len(types) + types.count("double") > _PARAMETER_SLOTS:
-        return []
-    worded = (source.name_words(read.name, position) for position, read in enumerate(program.reads))
-    names = source.distinct((words[0] + "".join(map(str.capitalize, words[1:])) for words in worded), _KEYWORDS)
-    return list(zip(types, names, strict=True))
+def setter_names(features: Sequence[str]) -> list[str]:
+    """Each feature's setter, which never depends on its position: a retrained class must not give it to another.
+
+    Where the name loses more than its spacing and case, or two would be the same, a hash of it is added.
+    """
+    camels = list(map(_camel_case, features))
+    stems = ["".join(filter(_fits_a_name, camel))[:_LONGEST_SETTER] for camel in camels]
+    counts = Counter(stems)
+    setters = []
+    for feature, camel, stem in zip(features, camels, stems, strict=True):
+        if stem and stem == camel and counts[stem] == 1:
+            setters.append(f"set{stem}")
+        else:
+            setters.append(f"set{stem}_{hashlib.sha256(feature.encode()).hexdigest()[:8]}")
+    return setters
+
+
+def _camel_case(name: str) -> str:
+    """A break between digits stays, so that dpd_1_30 is not dpd_13_0."""
+    camel = ""
+    for word in re.findall("[^ _]+", re.sub(r"(?<=[A-Za-z])[.-](?=[A-Za-z])", " ", name)):
+        if camel[-1:].isdigit() and word[0].isdigit():
+            camel += "_"
+        camel += word.capitalize() if word.isupper() else word[0].upper() + word[1:]
+    return camel
+
+
+def _fits_a_name(character: str) -> bool:
+    """Whether every Java takes it, from version 5 and its old Unicode onward."""
+    categories = (unicodedata.ucd_3_2_0.category(character), unicodedata.category(character))
+    return ord(character) <= 0xFFFF and all(category in _IN_NAMES for category in categories)
+
+
+def _identifier(name: str) -> str:
+    return json.dumps(name).strip('"')
 
 
 def _slots(program: Program) -> dict[str, Any]:
@@ -189,7 +222,9 @@ def _function(value: Named, program: Program) -> str:
     declared = ", ".join(f"double {name}" for name in names) or "Line[] lines"
     if source.is_public(value):
         signature = f"public static {kind} {value.name}({declared})"
-        body = [f"if ({name} == REJECTED) return {nothing};" for name in names if program.can_reject]
+        # NaN would pass a caller's "decline if above the limit", so only text can be missing.
+        refusal = "return null" if value.kind == "text" else 'throw new IllegalArgumentException("There is no score.")'
+        body = [f"if (!isScore({name})) {refusal};" for name in names]
     else:
         signature, body = f"private static {kind} {value.name}Of({declared})", []
     body += [f"// {remark}" for remark in source.remarks(value)]
@@ -332,15 +367,18 @@ def _gives(line: Line, table: Classify, program: Program) -> Iterator[_Call]:
         yield _Call("flag", literal(line.flag))
 
 
-def _probes(program: Program, replay: source.Replay) -> Iterator[_Statement]:
+def _probes(program: Program, setters: Sequence[str], replay: source.Replay) -> Iterator[_Statement]:
     """The self-test's values and rows."""
 
     def statement(word: str, first: str, fields: Iterable[object], before: str = "") -> _Statement:
         call = _Call(word, f"{first}, {_fields(fields)}", 2)
         return _Statement(f"{before}t{call};", [call])
 
-    for read, outputs, values in zip(program.reads, replay.feature_columns, replay.values, strict=True):
-        yield statement("column", literal(read.column), outputs, "\n")
+    for read, setter, outputs, values in zip(
+        program.reads, setters, replay.feature_columns, replay.values, strict=True
+    ):
+        column = f"{literal(read.column)}, {literal(setter)}, {literal(read.type == 'number')}"
+        yield statement("column", column, outputs, "\n")
         for value, expected in values:
             yield statement("value", _boxed(value), expected)
     yield _Statement("", [])
@@ -364,4 +402,4 @@ def _boxed(value: Value | None) -> str:
     return _double(value) if isinstance(value, float) else literal(value)
 
 
-_JINJA = environment({"java": literal, "double": _double, "array_items": _array_items})
+_JINJA = environment({"java": literal, "double": _double, "array_items": _array_items, "identifier": _identifier})

@@ -7,6 +7,7 @@ import keyword
 import math
 import re
 import sys
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -116,7 +117,17 @@ def feature_names(card: Card) -> list[str]:
 
 
 def _stems(names: Iterable[str]) -> list[str]:
-    return source.distinct("_".join(source.name_words(name, position)) for position, name in enumerate(names))
+    """Each name in snake case, with its position added if that is taken."""
+    stems: dict[str, None] = {}
+    for position, name in enumerate(names, 1):
+        plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+        stem = "_".join(re.findall("[A-Z]?[a-z0-9]+|[A-Z0-9]+(?![a-z])", plain[:60])).lower()
+        if not stem[:1].isalpha():
+            stem = f"feature_{stem or position}"
+        while stem in stems:
+            stem += f"_{position}"
+        stems[stem] = None
+    return list(stems)
 
 
 def _line_fields(program: Program) -> list[str]:
@@ -254,10 +265,12 @@ def _function(value: Named, program: Program) -> str:
     names = [parameter.name for parameter in source.parameters(value)]
     body = [f'"""{value.note}"""']
     for name in names:
-        if source.is_public(value) or program.can_reject:
+        if source.is_public(value):
+            body += [f"if not _is_score({name}):", "    return None"]
+        elif program.can_reject:
             body += [f"if _is_null({name}):", "    return None"]
         if source.is_public(value) and value.kind == "float":
-            body.append(f"{name} = _float({name})")
+            body.append(f"{name} = float({name})")
     body += [f"# {remark}" for remark in source.remarks(value)]
     match value.expression:
         case Sum(field="units"):

@@ -1,9 +1,7 @@
 """What the Java and Python targets share: names, the program's values as functions, and the self-tests' data."""
 
-import re
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -11,7 +9,7 @@ from urllib.parse import quote
 from scorecardc.card import Card, Output, Value, select_groups
 from scorecardc.card.numbers import PLAIN_DECIMAL, is_plain_decimal
 from scorecardc.card.outputs import FEATURE_SUFFIXES
-from scorecardc.program import Classify, Compare, Constant, Expression, Listed, Named, Program, Sum, operands
+from scorecardc.program import Classify, Compare, Constant, Expression, Listed, Named, Program, Sum, bounds, operands
 from scorecardc.reference import answered_probes
 from scorecardc.templating import COMPILER_VERSION
 
@@ -20,25 +18,6 @@ _PUBLIC_VALUES = ("probability", "decision")
 _PRECEDENCE = {"<": 1, "<=": 1, ">": 1, ">=": 1, "+": 2, "-": 2, "*": 3, "/": 3, "//": 3}
 # Java fills all the named lists in one method, whose size is limited.
 _MOST_NAMED_LISTS = 8
-
-
-def name_words(name: str, position: int) -> list[str]:
-    """A feature's name as lower-case ASCII words, the first of which starts with a letter."""
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-    words = [word.lower() for word in re.findall("[A-Z]?[a-z0-9]+|[A-Z0-9]+(?![a-z])", plain[:60])]
-    if not words:
-        return ["feature", str(position + 1)]
-    return words if words[0][0].isalpha() else ["feature", *words]
-
-
-def distinct(names: Iterable[str], reserved: Collection[str] = ()) -> list[str]:
-    """The names, with each one's position added to any that is reserved or already taken."""
-    taken: dict[str, None] = {}
-    for position, name in enumerate(names, 1):
-        while name in taken or name in reserved:
-            name += f"_{position}"
-        taken[name] = None
-    return list(taken)
 
 
 def chosen_outputs(card: Card, program: Program, outputs: str | Iterable[str] | None) -> list[Output]:
@@ -67,8 +46,21 @@ def context(program: Program, outputs: Sequence[Output]) -> dict[str, Any]:
         "outputs": outputs,
         "groups": groups,
         "suffixes": [suffix for group, suffix in FEATURE_SUFFIXES.items() if group in groups],
+        "constants": {
+            output.name: expression.value
+            for output in outputs
+            if isinstance(expression := program.outputs[output], Constant)
+        },
+        "public_values": list(filter(is_public, program.values.values())),
+        "score_limit": _score_limit(program),
         "plain_decimal": PLAIN_DECIMAL,
     }
+
+
+def _score_limit(program: Program) -> str:
+    """A size that no score reaches. A cast makes NaN the least integer, and 10 less than that overflows past this."""
+    largest = max(map(abs, bounds(program.values["score"])))
+    return f"1e{max(9, len(str(int(largest))))}"
 
 
 def _header(program: Program) -> list[str]:

@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 
 from scorecardc.card import Card
+from scorecardc.targets.java import setter_names
 from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
 from scorecardc.verification.runners.process import execute, failure, only, read_answer, selftest_run, write_driver
 
 # The JVM starts sooner so, and leaves no file of counters behind.
 _QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
-_TYPES = ("number", "text", "boolean")
 
 
 def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
@@ -88,7 +88,8 @@ def _compile(paths: Sequence[Path], folder: Path, companion: Path) -> dict[Path,
 def _encoded(card: Card, rows: Rows) -> Iterator[bytes]:
     """For each column: its floats, then its other values once each, then each cell as a position among all those."""
     yield struct.pack(">ii", len(card.columns), len(rows[card.columns[0]]))
-    for input in card.all_inputs:
+    setters = setter_names([input.name for input in card.all_inputs])
+    for input, setter in zip(card.all_inputs, setters, strict=True):
         cells = np.array(rows[input.column], dtype=object)
         is_float = np.array([isinstance(cell, float) for cell in cells], dtype=bool)
         floats = cells[is_float].astype(">f8")
@@ -98,8 +99,8 @@ def _encoded(card: Card, rows: Rows) -> Iterator[bytes]:
         codes[~is_float] = [
             len(floats) + others.setdefault((type(cell), cell), len(others)) for cell in cells[~is_float]
         ]
-        yield _text(input.name) + _text(input.column)
-        yield struct.pack(">iii", _TYPES.index(input.type), len(floats), len(others))
+        yield _text(input.name) + _text(input.column) + _text(setter)
+        yield struct.pack(">?ii", input.type == "number", len(floats), len(others))
         yield floats.tobytes()
         yield b"".join(_tagged(value) for _, value in others)
         yield codes.astype(">i4").tobytes()
