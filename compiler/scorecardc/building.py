@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scorecardc.bundle import REPORT, bundle_options, compile_artefacts, staging
-from scorecardc.card import Card
+from scorecardc.bundle import CARD, REPORT, SPEC, WORKBOOK, Inspection, bundle_options, staged_bundle
+from scorecardc.card import Card, load
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
@@ -15,7 +15,8 @@ from scorecardc.training.spec_files import with_usual_holdout
 from scorecardc.verification.proof import Progress, verify_with_rows
 from scorecardc.verification.record import Record
 
-SPEC, WORKBOOK = "spec.toml", "scorecard.xlsx"
+__all__ = ["SPEC", "BuildFailed", "Built", "build"]
+
 # The probes are the proof. Real rows are a second look, and `verify` with the data runs them all.
 _VERIFIED_CELLS = 100_000
 
@@ -62,9 +63,11 @@ def build(
 
     card = trained.card
     progress("Compiling")
-    with staging(folder, card, compile_artefacts(card, **options), inputs) as stage:
+    with staged_bundle(folder, card, options, inputs) as stage:
         every = max(1, round(len(trained.frame) * len(card.features) / _VERIFIED_CELLS))
-        built = Built(trained, verify_with_rows(stage.path, data, progress, every))
+        # The files were compiled a moment ago, so there is nothing to compare them with.
+        fresh = Inspection(stage.path, card.fingerprint, load(stage.path / CARD), stage.manifest.artefacts)
+        built = Built(trained, verify_with_rows(fresh, data, progress, every))
         if not built.record.passed:
             raise BuildFailed(built, folder)
         built.record.save(stage.path)

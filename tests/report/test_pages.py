@@ -22,8 +22,8 @@ from tests.support.command import scorecardc as run
 STEADY = outcomes((850, 150), (900, 100), (950, 50))
 
 
-def record_for(card, *statuses, sha256=None):
-    checks = [Check(file="points.txt", sha256=sha256, status=status, rows=9) for status in statuses]
+def record_for(card, *statuses):
+    checks = [Check(file="points.txt", sha256=None, status=status, rows=9) for status in statuses]
     return Record(
         fingerprint=card.fingerprint,
         scorecardc="1",
@@ -166,13 +166,14 @@ def test_monitoring_figures_are_not_reported_under_another_card():
 
 def test_the_command_trusts_a_record_only_while_its_files_are_unchanged(tmp_path):
     card = ladder([584, 597, 619])
-    card.save(tmp_path / "card.json")
-    (tmp_path / "points.txt").write_bytes(b"the table")
-    record_for(card, "passed", sha256=file_hash(tmp_path / "points.txt")).save(tmp_path)
+    files = scorecardc.compile_bundle(card, tmp_path).artefacts
+    checks = [Check(file=name, sha256=file_hash(tmp_path / name), status="passed") for name in files]
+    Record.of(card.fingerprint, checks).save(tmp_path)
+    passed = f"{len(files)} of {len(files)} checks passed"
     STEADY.to_csv(tmp_path / "rows.csv", index=False)
     command = ("report", "card.json", "rows.csv", "--target", "bad")
-    assert "1 of 1 checks passed" in run(*command, cwd=tmp_path).stdout
-    assert "1 of 1 checks passed" in scorecardc.html_report(card, STEADY, "bad", record=tmp_path)
+    assert passed in run(*command, cwd=tmp_path).stdout
+    assert passed in scorecardc.html_report(card, STEADY, "bad", record=tmp_path)
 
     (tmp_path / "points.txt").write_bytes(b"another table")
     with pytest.warns(UserWarning, match="is left out"):

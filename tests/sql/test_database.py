@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from scorecardc.bundle import compile_bundle
+from scorecardc.bundle import compile_bundle, inspect_bundle
 from scorecardc.data.database import connect
 from scorecardc.errors import DataError, ScorecardError
 from scorecardc.verification.on_database import verify_database
@@ -32,7 +32,7 @@ def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path
     card = golden_card(case)
     kept = load_rows(engine, card, golden_rows(case)[0])
     compile_bundle(card, tmp_path, dialect=engine.dialect, keep=["n"], outputs=outputs, table="elsewhere")
-    checks = verify_database(tmp_path, engine.url, "applicants")
+    checks = verify_database(inspect_bundle(tmp_path), engine.url, "applicants")
     assert statuses(checks) == [("passed", "")] * 3
     assert checks[0].rows > 1000 and checks[0].version and checks[2].rows == len(kept)
 
@@ -43,15 +43,15 @@ def test_an_edited_edge_is_caught_and_its_line_shown(engine, tmp_path):
     path = tmp_path / f"application_scorecard.{engine.dialect}.sql"
     path.write_bytes(path.read_bytes().replace(b"0.3", b"0.2", 1))
     engine.load("loans", GOOD)
-    on_probes, _, on_table = verify_database(tmp_path, engine.url, "loans")
-    assert on_probes.status == "failed" and re.search(r"but reads\n  WHEN .debt ratio. <= .*0\.2", on_probes.detail)
+    on_probes, _, on_table = verify_database(inspect_bundle(tmp_path), engine.url, "loans")
+    assert on_probes.status == "failed" and re.search(r"\n  \+ +WHEN .debt ratio. <= .*0\.2", on_probes.detail)
     assert on_table.status == "failed" and "0.25" not in on_table.detail
 
 
 @on_engines("postgres")
 def test_a_bundle_without_the_dialect_is_compiled_afresh_and_says_so(engine, tmp_path):
     compile_bundle(EXAMPLE, tmp_path)
-    (check,) = verify_database(tmp_path, engine.url)
+    (check,) = verify_database(inspect_bundle(tmp_path), engine.url)
     assert check.status == "passed" and "dialect='postgres'" in check.detail
 
 
@@ -60,7 +60,7 @@ def test_a_float32_column_is_compared_as_it_is_held(engine, tmp_path):
     compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
     engine.load("loans", {name: column for name, column in GOOD.items() if name != "debt ratio"})
     engine.query(f"ALTER TABLE loans ADD {engine.quoted('debt ratio')} FLOAT4 DEFAULT 0.3")
-    assert statuses(verify_database(tmp_path, engine.url, "loans")) == [("passed", "")] * 3
+    assert statuses(verify_database(inspect_bundle(tmp_path), engine.url, "loans")) == [("passed", "")] * 3
 
 
 @on_engines("sqlite", "postgres", "mariadb")
@@ -76,7 +76,7 @@ def test_a_float32_column_is_compared_as_it_is_held(engine, tmp_path):
 def test_a_wrong_column_is_named(engine, change, message, tmp_path):
     compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)
     engine.load("loans", {name: column for name, column in (GOOD | change).items() if column})
-    check = verify_database(tmp_path, engine.url, "loans")[-1]
+    check = verify_database(inspect_bundle(tmp_path), engine.url, "loans")[-1]
     assert check.status == "failed" and message in check.detail and "private" not in check.detail
 
 
@@ -85,9 +85,9 @@ def test_an_empty_table_has_its_types_checked_but_proves_no_rows(engine, tmp_pat
     compile_bundle(EXAMPLE, tmp_path, dialect="postgres")
     empty = {name: (kind, []) for name, (kind, _) in GOOD.items()}
     engine.load("loans", empty)
-    assert verify_database(tmp_path, engine.url, "loans")[-1].status == "not run"
+    assert verify_database(inspect_bundle(tmp_path), engine.url, "loans")[-1].status == "not run"
     engine.load("loans", empty | {"age": ("text", [])})
-    assert "'age' is TEXT" in verify_database(tmp_path, engine.url, "public.loans")[-1].detail
+    assert "'age' is TEXT" in verify_database(inspect_bundle(tmp_path), engine.url, "public.loans")[-1].detail
 
 
 @on_engines("duckdb")
@@ -96,7 +96,7 @@ def test_a_duckdb_file(engine, tmp_path):
     engine.query(f"ATTACH '{tmp_path / 'risk.duckdb'}' AS risk")
     engine.load("risk.loans", GOOD)
     engine.query("DETACH risk")
-    checks = verify_database(tmp_path / "bundle", f"duckdb:///{tmp_path / 'risk.duckdb'}", "loans")
+    checks = verify_database(inspect_bundle(tmp_path / "bundle"), f"duckdb:///{tmp_path / 'risk.duckdb'}", "loans")
     assert statuses(checks) == [("passed", "")] * 3
 
 

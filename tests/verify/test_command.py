@@ -9,6 +9,7 @@ from scorecardc.verification.record import current_record
 from tests.support.cards import golden_card
 from tests.support.command import scorecardc
 from tests.support.needs import absent
+from tests.verify.bundles import as_another_version, edit
 
 CARD = golden_card("example")
 NO_JAVA = {**os.environ, "PATH": "", "JAVA_HOME": "/nowhere"}
@@ -18,12 +19,6 @@ NO_JAVA = {**os.environ, "PATH": "", "JAVA_HOME": "/nowhere"}
 def bundle(tmp_path):
     compile_bundle(CARD, tmp_path / "bundle")
     return tmp_path / "bundle"
-
-
-def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new, 1), encoding="utf-8")
 
 
 def checks(bundle):
@@ -54,6 +49,7 @@ def test_the_record_ties_each_run_to_a_file(bundle, tmp_path):
 def test_a_mismatch_shows_the_row_the_feature_and_both_values(bundle, tmp_path):
     edit(bundle / "application_scorecard.sqlite.sql", "< CAST(25 ", "<= CAST(25 ")
     edit(bundle / "application_scorecard.py", "x < 35.0", "x < 35.5")
+    as_another_version(bundle)
     (bundle / "points.md").unlink()
     shown = scorecardc("verify", bundle, expect=1, env=NO_JAVA).stdout
     assert "Do not deploy" in shown
@@ -66,6 +62,7 @@ def test_a_mismatch_shows_the_row_the_feature_and_both_values(bundle, tmp_path):
 
 def test_an_applicants_values_never_reach_the_record(bundle, tmp_path):
     edit(bundle / "application_scorecard.py", "if x == 0.0", "if x in (0.0, 41.987654)")
+    as_another_version(bundle)
     (tmp_path / "rows.csv").write_text("age,debt ratio,housing,has_phone\n41.987654,0.25,own,1\n")
     shown = scorecardc("verify", bundle, "--data", tmp_path / "rows.csv", expect=1, env=NO_JAVA).stdout
     assert "line 2 of the data" in shown
@@ -73,7 +70,8 @@ def test_an_applicants_values_never_reach_the_record(bundle, tmp_path):
 
 
 def test_a_missing_jdk_is_not_run_and_never_passed(bundle):
-    assert "not proven" in scorecardc("verify", bundle, env=NO_JAVA).stdout
+    verdict = scorecardc("verify", bundle, env=NO_JAVA).stdout.splitlines()[-1]
+    assert "not proven" in verdict and "verified" not in verdict.lower()
     assert checks(bundle)["ApplicationScorecard.java"]["status"] == "not run"
     scorecardc("verify", bundle, "--strict", expect=1, env=NO_JAVA)
 

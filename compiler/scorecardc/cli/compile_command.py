@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 import typer
 
-from scorecardc.bundle import compile_bundle
+from scorecardc.bundle import Inspection, check_bundle, check_file, compile_bundle
 from scorecardc.card import load
 from scorecardc.cli.console import CardFile, emit, protect_inputs, say, shell
 from scorecardc.cli.target_options import shapes_code
@@ -26,19 +26,28 @@ def command(
         typer.Option(metavar="URL", help="Fit the SQL to --table in this database: its dialect, names and types."),
     ] = None,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="The bundle's folder; with --to, a file.")] = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Write nothing, and exit with 1 if --out is not what would be written.")
+    ] = False,
 ) -> None:
     """Compile a card to a bundle of every target or, with --to, to one artefact."""
     card = load(card_file)
+    if check and not out:
+        raise ScorecardError("--check compares with what is already written. Name that with --out.")
     protect_inputs([out], [card_file, template])
     if to == "table" and out and not form:
         form = {".md": "markdown", ".csv": "csv"}.get(out.suffix.lower())
     options |= {key: given for key, given in (("form", form), ("db", db)) if given}
-    if template:
-        if to or options:
-            raise ScorecardError("--template stands alone. Leave out --to and the flags of the built-in targets.")
-        emit(render_template(card, template), out)
-    elif to:
-        emit(render(card, to.lower(), **options), out)
+    if template and (to or options):
+        raise ScorecardError("--template stands alone. Leave out --to and the flags of the built-in targets.")
+    if template or to:
+        text = render_template(card, template) if template else render(card, str(to).lower(), **options)
+        if check and out:
+            _tell(check_file(card, out, text))
+        else:
+            emit(text, out)
+    elif check and out:
+        _tell(check_bundle(card, out, **options))
     elif out:
         manifest = compile_bundle(card, out, protect=[card_file], **options)
         say(f"Compiled {card.name}, fingerprint {card.fingerprint[:12]}, into {out}:")
@@ -46,3 +55,9 @@ def command(
         say(f"Next: scorecardc verify {shell(out)}")
     else:
         raise ScorecardError("Give --out DIR for a bundle, or --to sql, java, python, table or pmml for one artefact.")
+
+
+def _tell(inspection: Inspection) -> None:
+    print(inspection)
+    if not inspection.passed:
+        raise typer.Exit(1)

@@ -2,6 +2,7 @@ from typing import Any
 
 from scorecardc.analysis.sampling import Splits
 from scorecardc.analysis.strategy import economics_of
+from scorecardc.bundle import relist_document
 from scorecardc.card import load
 from scorecardc.cli.analysis_options import (
     Bad,
@@ -40,6 +41,8 @@ def command(
 ) -> None:
     """Write the validation report: one HTML file that opens offline and prints."""
     protect_inputs([out, workbook], [card_file, data, splits.holdout_data, splits.oot_data])
+    if out and workbook and out.resolve() == workbook.resolve():
+        raise ScorecardError(f"--out and --workbook are both {out}. Give each a file of its own.")
     if out and out.suffix.lower() in (".xlsx", ".pdf"):
         raise ScorecardError("The report is HTML, which a browser prints to PDF. For Excel, give --workbook FILE.xlsx.")
     card, economics = load(card_file), economics_of(**amounts)
@@ -48,6 +51,8 @@ def command(
     emit(validation_page(assessment, economics), out)
     if workbook:
         save_workbook(workbook_on_last(card, samples, economics), workbook)
+    for written in filter(None, (out, workbook)):
+        relist_document(written, card.fingerprint)
     say(f"{assessment.verdict}.")
     for finding in assessment.findings:
         if finding.level != "note":

@@ -31,6 +31,7 @@ class Database(NamedTuple):
     query: Callable[[str], dict[str, list[Any]]]  # gives lists by column; raises DataError
     # Each column's declared type, from the parts of a table's name. Empty if the driver cannot tell.
     column_types: Callable[[Sequence[str]], dict[str, str]]
+    batches: Callable[[str, int], Iterator[list[Sequence[Any]]]]  # a query's columns, so many rows at a time
 
 
 @contextmanager
@@ -44,6 +45,11 @@ def connect(url: str) -> Iterator[Database]:
 def _by_column(cursor: Any, names: Sequence[str]) -> dict[str, list[Any]]:
     rows = cursor.fetchall()
     return {name: [row[at] for row in rows] for at, name in enumerate(names)}
+
+
+def _in_batches(cursor: Any, size: int) -> Iterator[list[Sequence[Any]]]:
+    while rows := cursor.fetchmany(size):
+        yield list(zip(*rows, strict=True))
 
 
 def _require_file(path: str | None) -> None:
@@ -82,8 +88,12 @@ def _duckdb(url: str) -> Iterator[Database]:
         found = query("DESCRIBE " + ".".join('"' + part.replace('"', '""') + '"' for part in parts))
         return dict(zip(found["column_name"], found["column_type"], strict=True))
 
+    def batches(sql: str, size: int) -> Iterator[list[Sequence[Any]]]:
+        with _reporting("The database refused the query"):
+            yield from _in_batches(connection.execute(sql), size)
+
     with connection:
-        yield Database("duckdb", duckdb.__version__, query, column_types)
+        yield Database("duckdb", duckdb.__version__, query, column_types, batches)
 
 
 @contextmanager
@@ -119,15 +129,24 @@ def _sqlalchemy(text: str) -> Iterator[Database]:
         connection = engine.connect().execution_options(no_parameters=True)
         version = ".".join(map(str, engine.dialect.server_version_info or ()))
 
-    def query(sql: str) -> dict[str, list[Any]]:
+    @contextmanager
+    def reading(sql: str, **options: Any) -> Iterator[Any]:
         with _reporting("The database refused the query", secrets):
             try:
                 if backend in _READ_ONLY:
                     connection.exec_driver_sql(_READ_ONLY[backend])
-                result = connection.exec_driver_sql(sql)
-                return _by_column(result, list(result.keys()))
+                with connection.exec_driver_sql(sql, execution_options=options) as result:
+                    yield result
             finally:
                 connection.rollback()
+
+    def query(sql: str) -> dict[str, list[Any]]:
+        with reading(sql) as result:
+            return _by_column(result, list(result.keys()))
+
+    def batches(sql: str, size: int) -> Iterator[list[Sequence[Any]]]:
+        with reading(sql, stream_results=True) as result:
+            yield from _in_batches(result, size)
 
     def column_types(parts: Sequence[str]) -> dict[str, str]:
         with suppress(sqlalchemy.exc.SQLAlchemyError, NotImplementedError):
@@ -142,4 +161,5 @@ def _sqlalchemy(text: str) -> Iterator[Database]:
             version,
             query,
             column_types,
+            batches,
         )

@@ -14,7 +14,7 @@ from scorecardc.analysis.comparison import decisions_text
 from scorecardc.analysis.sampling import Summed
 from scorecardc.analysis.strategy import rounding_effect
 from scorecardc.analysis.validation import Validation, validation_of
-from scorecardc.bundle import RECORD
+from scorecardc.bundle import RECORD, Inspection, inspect_bundle
 from scorecardc.card import Card, Flag, number_text
 from scorecardc.data.counts import baseline_counts
 from scorecardc.errors import ScorecardError
@@ -68,21 +68,52 @@ class Assessment:
 
 def assess(card: Card, samples: dict[str, Summed], record: RecordSource = None) -> Assessment:
     """`record` is a verification record, or the folder of a bundle that has one."""
-    current, validation = _current(card, record), validation_of(card, samples)
-    findings = _findings(card, samples, validation, current)
+    current, changed = _current(card, record)
+    validation = validation_of(card, samples)
+    findings = [*_changes(changed), *_findings(card, samples, validation, current)]
     return Assessment(card, samples, validation, current, findings, _checklist(card, validation, current))
 
 
-def _current(card: Card, record: RecordSource) -> Record | None:
+def _current(card: Card, record: RecordSource) -> tuple[Record | None, list[str]]:
+    """The record, if it still holds, and the files of the card's bundle that are not as they should be."""
     if record is None or isinstance(record, Record):
-        return record if record and record.fingerprint == card.fingerprint else None
+        return (record if record and record.fingerprint == card.fingerprint else None), []
     folder = Path(record).parent if Path(record).name == RECORD else Path(record)
     if not folder.is_dir():
         raise ScorecardError(f"{folder} is not a folder. Give the folder of the bundle that was verified.")
+    bundle = _bundle_of(card, folder)
     found = current_record(folder, card)
+    if not (found and bundle is not None and _vouches_for(found, bundle)):
+        found = None
     if found is None and (folder / RECORD).exists():
-        warnings.warn(f"{folder / RECORD} is left out: it is for another card, or its files changed.", stacklevel=4)
-    return found
+        warnings.warn(
+            f"{folder / RECORD} is left out: it is for another card or compiler, or its files changed.", stacklevel=4
+        )
+    return found, [] if bundle is None else list(bundle.faults)
+
+
+def _bundle_of(card: Card, folder: Path) -> Inspection | None:
+    """The files are looked at again, since a record says only how they once were."""
+    try:
+        bundle = inspect_bundle(folder)
+    except ScorecardError:
+        return None
+    return bundle if bundle.fingerprint == card.fingerprint else None
+
+
+def _vouches_for(record: Record, bundle: Inspection) -> bool:
+    """A record that claims more than the folder bears out does not count."""
+    if not bundle.passed:
+        return not record.passed
+    if not bundle.is_compared:
+        return len(record.having("passed")) < len(record.checks)
+    return bundle.artefacts.keys() <= {check.file for check in record.checks}
+
+
+def _changes(files: list[str]) -> Iterator[Finding]:
+    if files:
+        text = f"These are absent, or are not what was made from the card: {prose(files)}. Run scorecardc verify."
+        yield Finding("stop", "The bundle was changed", text, "verification")
 
 
 def _findings(
@@ -103,7 +134,7 @@ def _findings(
 def _verification(record: Record | None) -> Iterator[Finding]:
     if record and (failed := record.having("failed")):
         files = prose(dict.fromkeys(check.file for check in failed))
-        yield Finding("stop", "Verification failed", f"These do not give the card's outputs: {files}.", "verification")
+        yield Finding("stop", "Verification failed", f"These did not pass: {files}.", "verification")
 
 
 def _performance(validation: Validation) -> Iterator[Finding]:

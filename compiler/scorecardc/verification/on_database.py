@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 from sqlglot import exp
 
-from scorecardc.bundle import CARD, file_hash, read_manifest
-from scorecardc.card import Card, Input, every_group, load
+from scorecardc.bundle import Inspection, file_hash
+from scorecardc.card import Card, Input, Value, every_group
 from scorecardc.data.database import Database, connect
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import read_value, score_rows
@@ -36,19 +35,25 @@ from scorecardc.verification.runners.sql_runner import (
 SAMPLE_ROWS = 10_000
 
 
-def verify_database(folder: Path, url: str, table: str | None = None, sample: int = SAMPLE_ROWS) -> list[Check]:
+def sql_for(bundle: Inspection, dialect: str) -> tuple[str | None, dict[str, Any]]:
+    """The bundle's query in a dialect, if it has one, and the options that it has or would have."""
+    queries = {name: entry.options for name, entry in bundle.artefacts.items() if entry.runner == "sql"}
+    if not queries:
+        raise ScorecardError(f"The manifest in {bundle.folder} lists no SQL. Compile the card again.")
+    name = next((name for name, options in queries.items() if options["dialect"] == dialect), None)
+    return name, {**queries[name or next(iter(queries))], "dialect": dialect}
+
+
+def verify_database(bundle: Inspection, url: str, table: str | None = None, sample: int = SAMPLE_ROWS) -> list[Check]:
     """Run the bundle's SQL for the database's dialect on the probes, and then on the first rows of a table.
 
     Each check names its file. If the bundle has none in that dialect, its card is compiled afresh.
     """
-    manifest, card = read_manifest(folder), load(folder / CARD)
-    queries = {name: entry.options for name, entry in manifest.files.items() if entry.runner == "sql"}
-    if not queries:
-        raise ScorecardError(f"The manifest in {folder} lists no SQL. Compile the card again.")
+    folder, card = bundle.folder, bundle.card
+    assert card is not None
     with connect(url) as database:
         dialect = find_dialect(database.dialect)
-        name = next((name for name, options in queries.items() if options["dialect"] == dialect.name), None)
-        options = {**queries[name or next(iter(queries))], "dialect": dialect.name}
+        name, options = sql_for(bundle, dialect.name)
         if name:
             check = Check(file=name, sha256=file_hash(folder / name), status="passed")
         else:
@@ -59,14 +64,14 @@ def verify_database(folder: Path, url: str, table: str | None = None, sample: in
         check.engine = {"mariadb": "MariaDB", "mysql": "MySQL"}.get(database.dialect, dialect.title)
         check.version = database.version
 
-        live = _LiveQuery(database, card, options, folder / name if name else None, manifest.is_from_this_version)
+        live = _LiveQuery(database, card, options, bundle)
         checks = [attempted(check, partial(live.check_probes, check))]
-        for file, entry in manifest.files.items():
+        for file, entry in bundle.artefacts.items():
             if entry.runner == "sql-selftest" and entry.options["dialect"] == dialect.name:
                 own = check.model_copy(update={"file": file, "sha256": file_hash(folder / file), "detail": ""})
                 checks.append(attempted(own, partial(live.check_selftest, own, folder / file)))
         if table:
-            own = check.model_copy(update={"engine": f"{table} on {check.engine}", "detail": ""})
+            own = check.model_copy(update={"engine": f"first rows of {table} on {check.engine}", "detail": ""})
             checks.append(attempted(own, partial(live.check_table, own, table, sample)))
         return checks
 
@@ -74,26 +79,24 @@ def verify_database(folder: Path, url: str, table: str | None = None, sample: in
 class _LiveQuery:
     """The query of a file, over other rows than its table's, and with columns that tie each result to its row."""
 
-    def __init__(
-        self, database: Database, card: Card, options: Mapping[str, Any], path: Path | None, is_current: bool
-    ) -> None:
-        self.database, self.card, self.options, self.path = database, card, options, path
-        self.is_current = is_current
+    def __init__(self, database: Database, card: Card, options: Mapping[str, Any], bundle: Inspection) -> None:
+        self.database, self.card, self.options, self.bundle = database, card, options, bundle
         self.statement = Statement(card, **options)
         self.sql, self.dialect = self.statement.sql, self.statement.dialect
 
     def check_probes(self, check: Check) -> Check:
-        self._require_same_text()
+        self._require_same_query(check)
         part = next(in_parts(self.card, ()))
         return judged(check, self.card, part, self._run(check, part.rows), partial(self._run, check))
 
     def check_selftest(self, check: Check, path: Path) -> Check:
-        text = self._text(path)
+        self._require_unchanged(check)
+        text = read_sql(path)
         require_query(text, self.dialect.name)
         return check.model_copy(update={"rows": passed_rows(next(iter(self.database.query(text).values())))})
 
     def check_table(self, check: Check, table: str, sample: int) -> Check:
-        self._require_same_text()
+        self._require_same_query(check)
         if faults := list(self._faults(table)):
             raise RunFailed("\n".join(faults[:10]))
         sql, inputs, fresh = self.sql, self.card.all_inputs, self._fresh()
@@ -134,25 +137,15 @@ class _LiveQuery:
         )
         return judged(check, self.card, part, Run(check.engine, check.version, outputs))
 
-    def _text(self, path: Path) -> str:
-        text = read_sql(path) if path.is_file() else ""
-        if self.card.fingerprint not in text:
-            raise RunFailed(f"The file is absent, or does not carry the fingerprint of {CARD}. Compile the card again.")
-        return text
+    def _require_unchanged(self, check: Check) -> None:
+        if check.file in self.bundle.faults:
+            raise RunFailed(self.bundle.faults[check.file])
 
-    def _require_same_text(self) -> None:
+    def _require_same_query(self, check: Check) -> None:
         """What runs is built afresh around other rows, so it proves the file only if the file is that query."""
-        if not self.path:
-            return
-        if not self.is_current:
+        self._require_unchanged(check)
+        if check.file in self.bundle.artefacts and not self.bundle.is_compared:
             raise NotRun(ANOTHER_VERSION)
-        lines = zip_longest(self._text(self.path).splitlines(), self.statement.select().splitlines(), fillvalue="")
-        for line, (found, wanted) in enumerate(lines, 1):
-            if found.rstrip() != wanted.rstrip():
-                raise RunFailed(
-                    f"It is not what this version compiles the card to. Line {line} should read\n  {wanted.strip()}\n"
-                    f"but reads\n  {found.strip()}\nCompile the card again."
-                )
 
     def _fresh(self) -> Fresh:
         return Fresh([*self.sql.sources, *(output.name for output in self.statement.outputs)])
@@ -214,11 +207,15 @@ class _LiveQuery:
         return True
 
 
-def _readable(input: Input, column: str, values: list[Any]) -> list[Any]:
+def table_value(input: Input, cell: object) -> Value | None:
     # MySQL's drivers give a BIT as a byte.
-    bits = {b"\0": False, b"\1": True} if input.type == "boolean" else {}
+    is_bit = input.type == "boolean" and cell in (b"\0", b"\1")
+    return read_value(input, cell == b"\1" if is_bit else cell)
+
+
+def _readable(input: Input, column: str, values: list[Any]) -> list[Any]:
     try:
-        return [read_value(input, bits.get(one, one) if isinstance(one, bytes) else one) for one in values]
+        return [table_value(input, one) for one in values]
     except DataError:
         # The value is an applicant's, so it stays out of the record.
         raise RunFailed(

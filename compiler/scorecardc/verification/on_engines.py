@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from scorecardc.bundle import CARD, file_hash, read_manifest
-from scorecardc.card import Card, load
+from scorecardc.bundle import Inspection, file_hash
+from scorecardc.card import Card
 from scorecardc.errors import ScorecardError
-from scorecardc.templating import COMPILER_VERSION
 from scorecardc.verification.compare import attempted, judged
 from scorecardc.verification.raw_rows import RowsToRun, UserRows, in_parts
 from scorecardc.verification.record import Check, Record
@@ -28,24 +26,30 @@ RUNNERS: dict[str, Runner] = {
     "table": table_runner.run,
     "pmml": pmml_runner.run,
 }
-ANOTHER_VERSION = "Another version of scorecardc compiled this bundle. Compile the card again for a full proof."
+ANOTHER_VERSION = (
+    "Another version of scorecardc compiled this bundle, so its files were checked only against its manifest. "
+    "Compile the card again for a full proof."
+)
+# Each of these loads the file that it tests.
+_TESTED_BY = {"java-selftest": "java", "python-selftest": "python"}
 _ENGINES_AT_ONCE = 4
 
 
 def verify_folder(
-    folder: Path, data: Iterable[UserRows] = (), report: Callable[[str], None] = lambda _: None
+    bundle: Inspection, data: Iterable[UserRows] = (), report: Callable[[str], None] = lambda _: None
 ) -> Record:
-    """Run the files as they are in the folder, on the probes and on the user's rows."""
-    manifest, card = read_manifest(folder), load(folder / CARD)
-    entries = {name: entry for name, entry in manifest.files.items() if entry.runner}
-    if not entries or any(entry.runner not in RUNNERS for entry in entries.values()):
+    """Run the files that are as they should be, on the probes and on the user's rows. The others fail unrun."""
+    folder, card, entries = bundle.folder, bundle.card, bundle.artefacts
+    if (bundle.passed and not entries) or any(entry.runner not in RUNNERS for entry in entries.values()):
         raise ScorecardError(f"The manifest in {folder} lists no artefacts, or unknown ones. Compile the card again.")
-    checks = {name: _inspected(folder / name, card) for name in entries}
+    checks = {name: _before_running(bundle, name) for name in [*entries, *bundle.faults]}
+    if card is None or not entries:
+        return Record.of(bundle.fingerprint, list(checks.values()))
     runners = {name: RUNNERS[str(entry.runner)] for name, entry in entries.items()}
     probe_rows = data_rows = 0
     with ThreadPoolExecutor(_ENGINES_AT_ONCE) as pool:
         # What another version's SQL makes of numbers as text is not known here.
-        for part in in_parts(card, data, as_text_too=manifest.is_from_this_version):
+        for part in in_parts(card, data, as_text_too=bundle.is_compared):
             probe_rows, data_rows = probe_rows + part.probes, data_rows + len(part.lines)
             # A self-test carries its own rows, so it runs once.
             names = [
@@ -58,24 +62,22 @@ def verify_folder(
             for name, future in runs.items():
                 report(f"Running {name} on {probe_rows + data_rows:,} rows")
                 checks[name] = future.result()
-    return Record(
-        fingerprint=card.fingerprint,
-        scorecardc=COMPILER_VERSION,
-        verified_at=datetime.now(UTC).isoformat(timespec="seconds"),
-        probe_rows=probe_rows,
-        data_rows=data_rows,
-        checks=list(checks.values()),
-        notes=[] if manifest.is_from_this_version else [ANOTHER_VERSION],
-    )
+    record = Record.of(card.fingerprint, list(checks.values()), probe_rows, data_rows, bundle.notes)
+    if not bundle.is_compared:
+        record.checks.append(
+            Check(file="(comparison with the card)", sha256=None, status="not run", detail=ANOTHER_VERSION)
+        )
+    return record
 
 
-def _inspected(path: Path, card: Card) -> Check:
-    """A check that no row has been run for yet."""
-    check = Check(file=path.name, sha256=file_hash(path), status="passed")
-    if check.sha256 is None:
-        return check.failed("The file is absent. Compile the card again.")
-    if card.fingerprint.encode() not in path.read_bytes():
-        return check.failed(f"It does not carry the fingerprint of {CARD}, so one has changed. Compile the card again.")
+def _before_running(bundle: Inspection, name: str) -> Check:
+    check = Check(file=name, sha256=file_hash(bundle.folder / name), status="passed")
+    if name in bundle.faults:
+        return check.failed(bundle.faults[name])
+    tested = _TESTED_BY.get(str(bundle.artefacts[name].runner))
+    for other, entry in bundle.artefacts.items():
+        if entry.runner == tested and other in bundle.faults:
+            return check.model_copy(update={"status": "not run", "detail": f"It would run {other}."})
     return check
 
 

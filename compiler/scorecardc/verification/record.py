@@ -1,5 +1,7 @@
 """The verification record: what ran, on which versions and on how many rows. It holds no row."""
 
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from textwrap import indent
 from typing import Literal
@@ -9,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from scorecardc.atomic import write_text
 from scorecardc.bundle import RECORD, file_hash
 from scorecardc.card import Card
+from scorecardc.templating import COMPILER_VERSION
 from scorecardc.wording import aligned, counted
 
 Status = Literal["passed", "failed", "not run"]
@@ -47,6 +50,20 @@ class Record(BaseModel):
     checks: list[Check]
     notes: list[str] = []
 
+    @classmethod
+    def of(
+        cls, fingerprint: str, checks: list[Check], probe_rows: int = 0, data_rows: int = 0, notes: Sequence[str] = ()
+    ) -> "Record":
+        return cls(
+            fingerprint=fingerprint,
+            scorecardc=COMPILER_VERSION,
+            verified_at=datetime.now(UTC).isoformat(timespec="seconds"),
+            probe_rows=probe_rows,
+            data_rows=data_rows,
+            checks=checks,
+            notes=list(notes),
+        )
+
     @property
     def passed(self) -> bool:
         """Whether no check failed. Some may not have been run."""
@@ -65,10 +82,11 @@ class Record(BaseModel):
         passed, failed, not_run = (len(self.having(status)) for status in ("passed", "failed", "not run"))
         unproven = f" {not_run} not run, and so not proven." if not_run else ""
         if failed:
-            return f"FAILED: {failed} of {counted(len(self.checks), 'check')}. Do not deploy these files.{unproven}"
+            return f"FAILED: {failed} of {counted(len(self.checks), 'check')}. Do not deploy.{unproven}"
         data = f" and {counted(self.data_rows, 'row')} of data" if self.data_rows else ""
         rows = f"{self.probe_rows:,} probe rows{data}"
-        return f"Verified: {counted(passed, 'check')} gave the reference outputs, from {rows}.{unproven}"
+        verdict = "Incomplete" if not_run else "Verified"
+        return f"{verdict}: {counted(passed, 'check')} gave the reference outputs, from {rows}.{unproven}"
 
     def having(self, status: Status) -> list[Check]:
         return [check for check in self.checks if check.status == status]
@@ -77,7 +95,8 @@ class Record(BaseModel):
         """Add checks from another engine. They stand in for any that could not be run on the same files."""
         files = {check.file for check in checks}
         kept = [check for check in self.checks if check.status != "not run" or check.file not in files]
-        self.checks = kept + checks
+        told = {(check.file, check.detail) for check in self.having("failed")}
+        self.checks = kept + [check for check in checks if (check.file, check.detail) not in told]
 
     def save(self, folder: Path) -> None:
         write_text(folder / RECORD, self.model_dump_json(indent=2) + "\n")
