@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -19,6 +20,7 @@ from scorecardc.card import Card, Output, every_group, output_columns
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError, option
+from scorecardc.reference import answered_probes, feature_tables
 from scorecardc.verification.runners import Rows, Run, RunFailed
 from scorecardc.wording import listing
 
@@ -36,6 +38,7 @@ class OwnProgram:
         self.card, self.words, self.seconds = card, _words(command), seconds
         self.outputs = {output.name.casefold(): output for output in output_columns(card, every_group(card))}
         self.ignored: list[str] = []  # its columns that are neither outputs nor inputs
+        self._unbroken = _without_line_breaks(card)
         if not seconds > 0:
             raise ScorecardError(f"{option('timeout')} takes a number of seconds above 0.")
 
@@ -46,7 +49,8 @@ class OwnProgram:
 
     def run(self, rows: Rows, is_private: bool = False) -> Run:
         """What it says about private rows is not passed on, as it may quote them."""
-        table = list(zip(*(rows[column] for column in self.card.columns), strict=True))
+        columns = [[own.get(value, value) for value in rows[column]] for column, own in self._unbroken.items()]
+        table = list(zip(*columns, strict=True))
         # No text that a card reads means infinity.
         kept = [at for at, row in enumerate(table) if math.inf not in row and -math.inf not in row]
         text = "".join(map(_line, [self.card.columns, *(table[at] for at in kept)]))
@@ -120,6 +124,18 @@ class OwnProgram:
     def describe(self, compared: Iterable[str]) -> str:
         ignored = f" Not compared, as the card has no such output: {listing(map(repr, self.ignored))}."
         return f"Compared: {listing(compared)}.{ignored if self.ignored else ''}"
+
+
+def _without_line_breaks(card: Card) -> dict[str, dict[str, str]]:
+    """By column, a stand-in for each near miss that has a line break, since many programs read line by line."""
+    probes, found = answered_probes(card)[0], {}
+    for table in feature_tables(card):
+        texts = {value for value in probes[table.input.column] if isinstance(value, str)}
+        tabbed = {text: re.sub("[\r\n]", "\t", text) for text in texts if table.input.type == "text"}
+        found[table.input.column] = {
+            old: new for old, new in tabbed.items() if table.slot_of(old) == table.slot_of(new)
+        }
+    return found
 
 
 def _words(command: str | Sequence[str | os.PathLike[str]]) -> list[str]:
