@@ -307,7 +307,7 @@ def _table_slots(database: Database, card: Card, table: str, options: Mapping[st
     except DataError:
         # An engine's message may quote the value that it could not read, which is an applicant's.
         raise RunFailed(
-            f"The database could not score all the rows of {table}: a column is absent, or has a value that the card "
+            f"The database could not score all the rows of {table}: it lacks a column, or has a value that the card "
             f"cannot read. To see which, give {option('data')} and {option('key')}, or run the SQL."
         ) from None
     found = {name.casefold(): values for name, values in found.items()}
