@@ -43,7 +43,7 @@ def run() -> Iterator[Ratio]:
         importing = seconds("-c", "import optbinning")
         for what, flags in {"the whole bundle": ("--out", "bundle"), "`--to sql`": ("--to", "sql")}.items():
             compiling = seconds("-m", "scorecardc", "compile", "card.json", *flags, repeats=10)
-            yield Ratio(f"CLI `compile`, {what}", "`import optbinning`", compiling, importing, target=4)
+            yield Ratio(f"CLI `compile`, {what}", "`import optbinning`", compiling, importing, target=2)
 
         demo = seconds("-m", "scorecardc", "demo", python=sys.executable, repeats=3)
         yield Ratio("CLI `demo`", "15 s", demo, 15, target=1)
