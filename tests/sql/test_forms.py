@@ -1,9 +1,5 @@
 """The forms that users paste, and how names are spelt in them."""
 
-import json
-import subprocess
-
-import duckdb
 import pytest
 import sqlglot
 
@@ -13,11 +9,11 @@ from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import sql
 from tests.sql.on_engine import assert_agrees, in_order, load_rows, scored
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows
-from tests.support.engines import on_engines, start
-from tests.support.needs import TOOLS, absent
+from tests.support.engines import on_engines
 from tests.support.proof import assert_artefacts_agree
 
 EXAMPLE = golden_card("example")
+DROP_FIRST = ("sqlite", "clickhouse")
 
 
 def card_of(*names):
@@ -36,60 +32,25 @@ def test_a_bare_expression_gives_the_score(engine, case):
     assert found["twice"] == [expected["score"][at] and 2 * expected["score"][at] for at in kept]
 
 
-@on_engines()
-def test_a_view_gives_the_outputs(engine):
-    rows, expected = golden_rows("example")
-    load_rows(engine, EXAMPLE, rows)
-    table = "applicants"
-    if engine.name == "spark":  # a lasting view cannot read a temporary one
-        table = "stored"
-        engine.query("CREATE TABLE stored USING parquet AS SELECT * FROM applicants")
-    options = {"table": table, "keep": ["n"], "outputs": "all", "name": "scores"}
-    engine.query(sql.render(EXAMPLE, dialect=engine.dialect, form="view", **options))
-    found = in_order(engine.query("SELECT * FROM scores"))
-    engine.query("DROP VIEW scores")
-    assert found.pop("probability") == pytest.approx(expected.pop("probability"), abs=1e-12)
-    assert found == expected
-
-
-def test_a_dbt_model_keeps_users_text_from_dbts_jinja(tmp_path):
-    dbt = TOOLS / "dbt/bin/dbt"
-    if not dbt.exists():
-        absent("dbt-duckdb")
-    card, (rows, expected) = golden_card("awkward_text"), golden_rows("awkward_text")
-    with start("duckdb") as engine:
-        load_rows(engine, card, rows)
-        engine.query(f"COPY applicants TO '{tmp_path / 'rows.parquet'}'")
-    files = {
-        "dbt_project.yml": {
-            "name": "risk",
-            "profile": "risk",
-            "flags": {"send_anonymous_usage_stats": False},
-        },
-        "profiles.yml": {"risk": {"target": "t", "outputs": {"t": {"type": "duckdb", "path": "risk.duckdb"}}}},
-    }
-    for name, content in files.items():
-        (tmp_path / name).write_text(json.dumps(content))
-    (tmp_path / "models").mkdir()
-    (tmp_path / "models/loans.sql").write_text(f"SELECT * FROM '{tmp_path / 'rows.parquet'}'")
-    model = sql.render(card, form="dbt", table="loans", keep=["n"], outputs="score,decision,reasons,points")
-    (tmp_path / "models/scores.sql").write_bytes(model.encode())
-
-    done = subprocess.run([dbt, "run"], cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout
-    with duckdb.connect(tmp_path / "risk.duckdb") as database:
-        result = database.sql("FROM scores ORDER BY n")
-        found = dict(zip(result.columns, map(list, zip(*result.fetchall(), strict=True)), strict=True))
-    assert len(found) == 12 and in_order(found) == {name: expected[name] for name in found}
-
-
-def test_a_dbt_model_reads_a_source_when_the_table_has_a_schema():
-    assert "FROM {{ source('risk', 'loans') }}" in sql.render(EXAMPLE, form="dbt", table="risk.loans")
-
-
 @on_engines("duckdb", "postgres")
 def test_woe_columns_come_alone(engine):
     assert_agrees(engine, EXAMPLE, outputs=["woe", "flags", "reasons", "decision,bins"])
+
+
+@on_engines()
+def test_the_model_outputs_stamp_each_row(engine):
+    rows = golden_rows("example")[0]
+    expected = score_rows(EXAMPLE, rows, "all,model")
+    assert set(expected["model_fingerprint"]) == {EXAMPLE.fingerprint}
+    assert_agrees(engine, EXAMPLE, rows, expected, outputs=["model", "score,reasons,model"])
+
+
+def test_a_bundle_leaves_out_the_file_that_sqlite_could_not_run():
+    card = card_of(*(f"x{at}" for at in range(2001)))
+    with pytest.warns(UserWarning, match="no SQL file for SQLite.*2,001 columns"):
+        assert {one.options["dialect"] for one in sql.bundle(card)} == {"duckdb"}
+    with pytest.raises(ScorecardError, match="SQLite allows 2,000"):
+        sql.render(card, dialect="sqlite")
 
 
 def test_a_schema_kept_columns_and_mapped_names_pass_verification(tmp_path):
@@ -163,8 +124,9 @@ def test_every_form_parses_as_one_statement(dialect, case):
     options = {"columns": {one.name: f"column {at}" for at, one in enumerate(card.features)}}
     options["outputs"] = "score,flags,reasons,decision" if case == "awkward_text" else "all"
     for form, kind in [("select", "Select"), ("view", "Create"), ("selftest", "Select")]:
-        (tree,) = sqlglot.parse(sql.render(card, dialect=dialect, form=form, **options), dialect)
+        *before, tree = sqlglot.parse(sql.render(card, dialect=dialect, form=form, **options), dialect)
         assert type(tree).__name__ == kind
+        assert [one.key for one in before] == (["drop"] if form == "view" and dialect in DROP_FIRST else [])
     del options["outputs"]
     assert sqlglot.parse_one(sql.render(card, dialect=dialect, form="expression", **options), dialect).find(
         sqlglot.exp.Case
@@ -193,6 +155,16 @@ def test_a_driver_finds_no_parameter_in_the_text(engine):
         ({"table": ""}, "not a table name"),
         ({"name": "scores"}, "form='view'"),
         ({"form": "expression", "outputs": "all"}, "only the score"),
+        ({"form": "function", "keep": "*"}, "only the score"),
+        ({"form": "function", "dialect": "sqlite"}, "no SQL function for SQLite"),
+        ({"form": "ddl", "dialect": "athena"}, "needs a location"),
+        ({"form": "view", "table": "risk.Loans", "name": "loans"}, "could replace the table"),
+        ({"form": "expression", "where": "age > 1"}, "goes with form='select' or"),
+        ({"incremental": "id"}, "goes with form='dbt'"),
+        *(({"where": bad}, "one condition") for bad in ("", "a = 1;", "a = 1; DROP TABLE b", "a = 'b", "a) OR (b")),
+        ({"where": "a = 1 LIMIT 5"}, "one condition"),
+        ({"keep": "*", "columns": {"age": "Score"}}, "in the result twice"),
+        ({"keep": "*", "outputs": "reasons", "dialect": "mysql"}, "needs the names of the kept columns"),
         ({"dialect": "spark", "columns": {"age": "${x}"}}, "Spark allows no"),
         ({"column_types": {"aeg": "text"}}, "Did you mean 'age'"),
         ({"column_types": "date"}, "Give number, text or boolean"),

@@ -11,7 +11,9 @@ from scorecardc.errors import ScorecardError
 from scorecardc.targets import render
 from scorecardc.targets.custom import render_template
 
-_FORMS = "sql: select, expression, view, dbt, selftest. java, python: selftest. table: text, markdown, csv."
+_FORMS = (
+    "sql: select, expression, view, function, dbt, ddl, selftest. java, python: selftest. table: text, markdown, csv."
+)
 
 
 @shapes_code
@@ -20,6 +22,10 @@ def command(
     options: dict[str, Any],
     to: Annotated[str | None, typer.Option(metavar="TARGET", help="sql, java, python, table or pmml.")] = None,
     form: Annotated[str | None, typer.Option("--form", metavar="FORM", help=_FORMS)] = None,
+    where: Annotated[str | None, typer.Option(metavar="CONDITION", help="The rows that the SQL scores.")] = None,
+    incremental: Annotated[
+        str | None, typer.Option(metavar="COL", help="Make the dbt model score only rows whose key is new.")
+    ] = None,
     template: Annotated[Path | None, typer.Option(metavar="FILE", help="Render your own Jinja template.")] = None,
     db: Annotated[
         str | None,
@@ -37,7 +43,10 @@ def command(
     protect_inputs([out], [card_file, template])
     if to == "table" and out and not form:
         form = {".md": "markdown", ".csv": "csv"}.get(out.suffix.lower())
-    options |= {key: given for key, given in (("form", form), ("db", db)) if given}
+    if (where, incremental) != (None, None) and str(to).lower() != "sql":
+        raise ScorecardError("--where and --incremental shape one SQL file. Add --to sql.")
+    own = {"form": form, "db": db, "where": where, "incremental": incremental}
+    options |= {key: given for key, given in own.items() if given is not None}
     if template and (to or options):
         raise ScorecardError("--template stands alone. Leave out --to and the flags of the built-in targets.")
     if template or to:

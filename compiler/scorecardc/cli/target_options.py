@@ -20,7 +20,7 @@ def target_options(
     table: Annotated[
         str | None, _flag("The table that the SQL reads, such as risk.applicants.", "NAME", "--table")
     ] = None,
-    keep: Annotated[str | None, _flag("Columns that the SQL passes through.", "COL,...")] = None,
+    keep: Annotated[str | None, _flag("Columns that the SQL passes through, or '*' for all.", "COL,...")] = None,
     outputs: Annotated[str | None, _flag(_GROUPS, "GROUP,...")] = None,
     column: Annotated[list[str] | None, _flag("A feature's column, if it has another name.", "FEATURE=COL")] = None,
     column_type: Annotated[
@@ -28,7 +28,9 @@ def target_options(
         _flag("What the SQL's columns hold: native or text for them all, or COL=number, text or boolean.", "TYPE"),
     ] = None,
     quote: Annotated[bool | None, _flag("Quote plain SQL names, or let the database fold their case.")] = None,
-    name: Annotated[str | None, _flag("The name of the Java class, or of the SQL view.", "NAME", "--name")] = None,
+    name: Annotated[
+        str | None, _flag("The name of the Java class, or of the SQL view or function.", "NAME", "--name")
+    ] = None,
     package: Annotated[str | None, _flag("The Java package.", "NAME")] = None,
 ) -> dict[str, Any]:
     """Only the options that were given, so that each target keeps its own defaults."""

@@ -34,6 +34,11 @@ def declared_types(database: Database, table: str, quote: bool | None) -> dict[s
     return {name: types.get(name) or by_any_case.get(name.casefold(), "") for name in names}
 
 
+def columns_of(url: str, table: str, quote: bool | None) -> list[str]:
+    with connect(url) as database:
+        return list(declared_types(database, table, quote))
+
+
 def narrowed_code(dialect: Dialect, input: Input, column: str, sql_type: str) -> str | None:
     """A sentence, if a code for missing would be scored as an amount because the column cannot hold it."""
     if sql_type not in dialect.singles:

@@ -1,6 +1,6 @@
 """The outputs as one SELECT, in steps: the inputs, each feature's points, the score, and the reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlglot import exp
@@ -28,6 +28,10 @@ from scorecardc.targets.sql.trees import (
     with_steps,
     word,
 )
+
+
+class EngineLimitError(ScorecardError):
+    """The card and the options are valid, but this engine could not run their query."""
 
 
 @dataclass
@@ -151,7 +155,7 @@ class Query:
         for step in self.steps:
             width = len(step.columns) + (width if step.carried is None else len(step.carried))
             if dialect.max_columns and width > dialect.max_columns:
-                raise ScorecardError(
+                raise EngineLimitError(
                     f"The query needs {width:,} columns, and {dialect.title} allows {dialect.max_columns:,}. "
                     f"Ask for fewer {option('outputs')} at a time."
                 )
@@ -164,8 +168,9 @@ class Query:
             source = word(step.name)
         return selects
 
-    def tree(self, source: Node) -> Node:
-        selects = self.selects(source)
+    def tree(self, source: Node, earlier: Mapping[str, Node] = {}) -> Node:
+        """`source` may be one of the `earlier` steps."""
+        selects = {**earlier, **self.selects(source)}
         return with_steps(selects, selects.pop(self.steps[-1].name))
 
 

@@ -15,6 +15,7 @@ from scorecardc.targets.sql.trees import (
     Node,
     call,
     case,
+    first_of,
     infix,
     is_null,
     named,
@@ -74,7 +75,7 @@ class _SelfTest:
         sql, dialect = self.sql, self.dialect
         differences = [self._difference(output, sql.name(name)) for name, output in self.expected.items()]
         difference, probe = word("first_difference"), word("probe_number")
-        first = _first_of(nested(differences, lambda part: dialect.apart(_first_of(part))))
+        first = first_of(nested(differences, lambda part: dialect.apart(first_of(part))))
         compared = select([named(sql.name(self.probe), probe), named(first, difference)], word(list(self.steps)[-1]))
         counts = [word("COUNT(*) OVER () AS probe_count"), word("COUNT(first_difference) OVER () AS failures")]
         passed = infix(word("failures"), "=", 0)
@@ -123,7 +124,3 @@ class _SelfTest:
             for part in parts
         )
         return concat(dialect, list(spelt))
-
-
-def _first_of(values: Sequence[Node]) -> Node:
-    return call("COALESCE", *values) if len(values) > 1 else values[0]

@@ -59,17 +59,20 @@ class Speller:
             if name not in features:
                 raise ScorecardError(f"The card has no feature {name!r}. {suggest(name, features)}")
         self.sources = [renamed.get(table.name, table.value.column) for table in program.tables]
-        self.readings: dict[Classify, Reading] = {
-            table: reading(dialect, table, self.name(source), held)
-            for table, source, held in zip(
-                program.tables, self.sources, _held(program, self.sources, column_types), strict=True
-            )
-        }
+        self.held = _held(program, self.sources, column_types)
+        self.read_from(list(map(self.name, self.sources)))
         self.known: dict[object, Node] = {}
         total = program.values["total"].expression
         assert isinstance(total, Sum)
         reach = sum(max(abs(line.units or 0) for line in table.lines) for table in program.tables)
         self._needs_bigint = 2 * (reach + abs(bounds(total.start)[0]) + 10**program.decimals) >= INT32
+
+    def read_from(self, columns: Sequence[Node]) -> None:
+        """Take each feature's value from its column, or from what stands for that."""
+        self.readings: dict[Classify, Reading] = {
+            table: reading(self.dialect, table, column, held)
+            for table, column, held in zip(self.program.tables, columns, self.held, strict=True)
+        }
 
     def name(self, name: str) -> Node:
         return identifier(self.dialect, name, self.quote)

@@ -1,4 +1,4 @@
-"""The text of a whole file: a SELECT, a bare expression, a view or a dbt model."""
+"""A card's query with the options that every form shares, and the text of its file."""
 
 import re
 import warnings
@@ -6,25 +6,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from jinja2 import Template
+from sqlglot import exp
 
 from scorecardc.card import Card, output_columns, select_groups
 from scorecardc.errors import ScorecardError, option
 from scorecardc.program import lower
 from scorecardc.targets.artefact import file_stem
+from scorecardc.targets.sql.all_columns import AllColumnsQuery
 from scorecardc.targets.sql.dialects import find_dialect
 from scorecardc.targets.sql.literals import can_name, table_name, table_parts
 from scorecardc.targets.sql.query import Query
 from scorecardc.targets.sql.speller import ColumnTypes, Speller, branch_count
-from scorecardc.targets.sql.trees import (
-    Node,
-    brackets,
-    word,
-)
+from scorecardc.targets.sql.trees import Node, brackets, select, verbatim, word
 from scorecardc.templating import environment
 
 
 class Statement:
-    """A card's query, with the options that every form shares."""
+    """`keep` has the columns that are kept by name. A * among them keeps all."""
 
     def __init__(
         self,
@@ -36,43 +34,51 @@ class Statement:
         columns: Mapping[str, str] | None = None,
         column_types: ColumnTypes = None,
         quote: bool | None = None,
+        where: str | None = None,
     ) -> None:
-        self.card, self.table, self.keep, self.dialect = card, table, keep, find_dialect(dialect)
+        self.card, self.table, self.where, self.dialect = card, table, where, find_dialect(dialect)
+        self.keep, self.keeps_all = [name for name in keep if name != "*"], "*" in keep
         self.sql = Speller(lower(card), self.dialect, columns, column_types, quote)
         self.source = table_name(self.dialect, table, quote)
         self.outputs = output_columns(card, select_groups(card, outputs))
         self._check_names()
 
     def query(self, keep: Sequence[str]) -> Query:
-        query = Query(self.sql, keep, [table_parts(self.table)[-1][0]])
+        query = Query(self.sql, keep, self._taken())
         query.give(self.outputs)
         return query
 
-    def select(self) -> str:
-        return self.file(self.query(self.keep).tree(self.source))
+    def tree(self, source: Node) -> Node:
+        """The whole query. Rows are chosen first, as no later filter passes a fence."""
+        query = (
+            AllColumnsQuery(self.sql, self._taken()) if self.keeps_all else Query(self.sql, self.keep, self._taken())
+        )
+        query.give(self.outputs)
+        if not self.where:
+            return query.tree(source)
+        names = {name.casefold(): self.sql.name(name) for name in (*self.keep, *self.sql.sources)}
+        columns = [exp.Star()] if self.keeps_all else list(names.values())
+        name, chosen = query.fresh("chosen"), select(columns, source, where=verbatim(f"WHERE {self.where}"))
+        return query.tree(word(name), {name: chosen})
 
-    def view(self, name: str | None) -> str:
-        view = table_name(self.dialect, name or file_stem(self.card), self.sql.quote)
-        return self.file(self.query(self.keep).tree(self.source), view=self.sql.printed(view))
+    def _taken(self) -> list[str]:
+        """A step must not hide the table, or one that the condition reads."""
+        return [table_parts(self.table)[-1][0], *re.findall(r"\w+", self.where or "")]
+
+    def select(self) -> str:
+        return self.file(self.tree(self.source))
 
     def expression(self) -> str:
-        if [output.name for output in self.outputs] != ["score"] or self.keep:
-            raise ScorecardError(
-                f"A bare expression gives only the score. Leave out {option('outputs')} and {option('keep')}."
-            )
+        self.require_score_alone("A bare expression")
         return self.file(brackets(self.sql.spell(self.sql.program.values["score"])))
 
-    def dbt(self) -> str:
-        """It reads another model, or a source if the table has a schema."""
-        names = [part for part, _ in table_parts(self.table)]
-        if len(names) > 2:
-            raise ScorecardError(
-                f"For dbt, {option('table')} is a model, or a source and its table, such as risk.loans."
-            )
-        relation = f"{'source' if len(names) == 2 else 'ref'}({', '.join(map(ascii, names))})"
-        return self.file(self.query(self.keep).tree(word(f"{{{{ {relation} }}}}")), for_jinja=True)
+    def require_score_alone(self, form: str) -> None:
+        if [output.name for output in self.outputs] != ["score"] or self.keep or self.keeps_all:
+            raise ScorecardError(f"{form} gives only the score. Leave out {option('outputs')} and {option('keep')}.")
 
-    def file(self, tree: Node, notes: Sequence[str] = (), view: str | None = None, for_jinja: bool = False) -> str:
+    def file(
+        self, body: Node | str, notes: Sequence[str] = (), opening: str = "", ending: str = "", for_jinja: bool = False
+    ) -> str:
         program = self.sql.program
         return _template().render(
             program=program,
@@ -81,8 +87,9 @@ class Statement:
             version=re.sub("[^A-Za-z0-9 ._+-]", "_", program.version),
             dialect=self.dialect,
             notes=notes,
-            view=view,
-            query=self.sql.printed(tree, for_jinja),
+            opening=opening,
+            query=body if isinstance(body, str) else self.sql.printed(body, for_jinja),
+            ending=ending,
         )
 
     def _check_names(self) -> None:

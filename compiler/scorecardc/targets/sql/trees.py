@@ -46,6 +46,11 @@ def word(spelt: str) -> Node:
     return exp.Var(this=spelt)
 
 
+def verbatim(text: str) -> Node:
+    """The user's own SQL. Its lines are not indented, as one may begin inside a literal."""
+    return word(text.replace("\n", Printer.SENTINEL_LINE_BREAK))
+
+
 def number(spelt: int | str) -> Node:
     return exp.Literal(this=str(spelt), is_string=False)
 
@@ -65,6 +70,10 @@ def _nodes(items: Iterable[Node | int | str]) -> list[Node]:
 
 def call(function: str, *arguments: Node | int | str) -> Node:
     return exp.Anonymous(this=function, expressions=_nodes(arguments))
+
+
+def first_of(values: Sequence[Node]) -> Node:
+    return call("COALESCE", *values) if len(values) > 1 else values[0]
 
 
 def cast(value: Node | str, sql_type: str) -> Node:

@@ -1,0 +1,113 @@
+"""A query that keeps every column of a table whose columns are not known."""
+
+from collections.abc import Sequence
+
+from sqlglot import exp
+
+from scorecardc.card import Output
+from scorecardc.errors import ScorecardError, option
+from scorecardc.program import Item
+from scorecardc.targets.sql.query import Query, QueryStep
+from scorecardc.targets.sql.speller import Speller
+from scorecardc.targets.sql.trees import (
+    Node,
+    brackets,
+    call,
+    first_of,
+    infix,
+    is_null,
+    named,
+    nested,
+    number,
+    select,
+    subquery,
+    word,
+)
+
+_CLASH = "If a name here is ambiguous, the table has a column that the query would add. List the columns to keep."
+_EXCLUDING = {
+    "duckdb": "EXCLUDE",
+    "snowflake": "EXCLUDE",
+    **dict.fromkeys(("clickhouse", "spark", "databricks", "bigquery"), "EXCEPT"),
+}
+_PACKS_A_ROW = ("postgres",)
+_NESTS_STEPS = ("sqlite", "trino", "athena")  # in a subquery that reads the outer row
+
+
+class AllColumnsQuery(Query):
+    """The steps' own columns must be left out of the result, which engines do in three ways."""
+
+    def __init__(self, sql: Speller, taken: Sequence[str]) -> None:
+        super().__init__(sql, (), [*taken, *sql.sources])
+        self.added: list[str] = []
+        self.checked = self.fresh("every_column")
+
+    def give(self, outputs: Sequence[Output]) -> None:
+        dialect, sources = self.sql.dialect, {source.casefold() for source in self.sql.sources}
+        if clash := next((output.name for output in outputs if output.name.casefold() in sources), None):
+            raise ScorecardError(
+                f"The column {clash!r} would be in the result twice. List the {option('keep')} columns."
+            )
+        self.added = [output.name for output in outputs]
+        if dialect.name in _EXCLUDING:
+            self._exclude(outputs, _EXCLUDING[dialect.name])
+        elif dialect.name in _PACKS_A_ROW:
+            self._pack(outputs)
+        else:
+            self._inline(outputs)
+
+    def _exclude(self, outputs: Sequence[Output], keyword: str) -> None:
+        # No step's column may have an output's name, as the last step would exclude both.
+        self.fresh.taken |= {name.casefold() for name in self.added}
+        super().give(outputs)
+        *earlier, last = self.steps
+        own = [column.args["alias"] for step in earlier for column in step.columns]
+        self.added += [name.name for name in own]
+        for step in earlier:
+            step.carried = None
+        last.carried = [exp.Operator(this=exp.Star(), operator=keyword, expression=call("", *own))]
+
+    def _pack(self, outputs: Sequence[Output]) -> None:
+        row = self.sql.name(self.fresh("kept_row"))
+        self.carried = [row]
+        super().give(outputs)
+        self.steps[0].carried = [named(word(self.checked), row)]
+        self.steps[-1].carried = [exp.Dot(this=brackets(row), expression=exp.Star())]
+
+    def _inline(self, outputs: Sequence[Output]) -> None:
+        columns = [named(self._alone(output), self.sql.name(output.name)) for output in outputs]
+        self.steps.append(QueryStep(self.fresh("scored"), None, columns))
+
+    def _alone(self, output: Output) -> Node:
+        sql, expression = self.sql, self.sql.program.outputs[output]
+        if not isinstance(expression, Item):
+            sql.known.clear()
+            return sql.spell(expression)
+        if sql.dialect.name not in _NESTS_STEPS:
+            raise ScorecardError(
+                f"For reasons, {sql.dialect.title} needs the names of the kept columns. "
+                f"List them in {option('keep')}, or add {option('db')} to look them up."
+            )
+        query = Query(sql, (), [self.checked])
+        query.give([output])
+        return brackets(query.tree(None))
+
+    def selects(self, source: Node) -> dict[str, Node]:
+        """A first step makes a clash of names an error. Engines would rename one column, or read the wrong one."""
+        sql, table, names = self.sql, self.fresh("given"), list(map(self.sql.name, self.added))
+        no_table = word(sql.dialect.no_table) if sql.dialect.no_table else None
+        ours = select([named(number(0), name) for name in names], no_table)
+        any_of = nested(names, first_of)
+        aliased = exp.Operator(
+            this=source, operator="" if sql.dialect.name == "oracle" else "AS", expression=word(table)
+        )
+        checked = select(
+            [word(f"{table}.*")],
+            aliased,
+            joins=[exp.Join(this=subquery(ours, self.fresh("added")), kind="CROSS")],
+            where=exp.Where(this=infix(is_null(first_of(any_of)), "OR", infix(1, "=", 1))),
+        )
+        checked.meta["note"] = [_CLASH]
+        if sql.dialect.name == "clickhouse":
+            checked.set("limit", word("SETTINGS single_join_prefer_left_table = 0"))
+        return {self.checked: checked, **super().selects(word(self.checked))}
