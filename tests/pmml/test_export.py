@@ -54,7 +54,7 @@ def test_other_cards_on_an_independent_evaluator(tmp_path, case):
     assert_artefacts_agree(card, pmml.bundle(card), tmp_path)
 
 
-def test_a_raw_value_gets_the_references_score_or_else_none(tmp_path):
+def raw_rows_and_scores():
     numbers = [
         "abc",
         "1,5",
@@ -89,11 +89,18 @@ def test_a_raw_value_gets_the_references_score_or_else_none(tmp_path):
 
     expected = list(map(score, rows))
     assert 15 < expected.count(None) < len(rows) - 15
+    return rows, expected
+
+
+def test_a_raw_value_gets_the_references_score_or_else_none(tmp_path):
+    rows, expected = raw_rows_and_scores()
     path = tmp_path / "card.pmml"
     path.write_bytes(render(READ, "pmml").encode())
     if not find_spec("pypmml"):
         absent("pypmml")
-    assert run(path, READ, {column: [row[column] for row in rows] for column in usual}, {}).outputs["score"] == expected
+    assert (
+        run(path, READ, {column: [row[column] for row in rows] for column in rows[0]}, {}).outputs["score"] == expected
+    )
 
 
 def test_a_column_called_score_keeps_its_name():

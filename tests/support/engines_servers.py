@@ -13,7 +13,7 @@ from tests.support.needs import TOOLS, absent
 
 _PATIENCE = 300
 # Short runs start sooner without the optimising compiler.
-_QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 
 
 def free_port():
@@ -114,7 +114,7 @@ def trino(folder, port, connect):
         "web-ui.enabled": "false",
     }
     (folder / "etc/config.properties").write_text("".join(f"{key}={value}\n" for key, value in settings.items()))
-    options = ["-Xmx3G", *_QUICK_JVM, "-Djdk.attach.allowAttachSelf=true", "-Dconfig=etc/config.properties"]
+    options = ["-Xmx3G", *QUICK_JVM, "-Djdk.attach.allowAttachSelf=true", "-Dconfig=etc/config.properties"]
     return _serving(folder, [java, *options, "-cp", f"{home}/lib/*", "io.trino.server.TrinoServer"], connect)
 
 
