@@ -5,12 +5,14 @@ import pytest
 from scorecardc.targets import sql
 from tests.sql.on_engine import assert_agrees, verdicts
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows, random_card
-from tests.support.engines import ENGINES, on_engines
+from tests.support.engines import ENGINES, WAREHOUSES, on_engines
 
 
 def test_the_dialects_that_are_said_to_be_run_are_those_with_an_engine():
     tested = {name for name, dialect in sql.DIALECTS.items() if dialect.tested}
-    assert tested == set(ENGINES) - {"mariadb"}
+    on_a_stand_in = {name for name, dialect in sql.DIALECTS.items() if dialect.stand_in}
+    assert tested == {*ENGINES, "hive"} - {"mariadb"}
+    assert on_a_stand_in == {name for name, engine in WAREHOUSES.items() if engine != name}
 
 
 @on_engines()

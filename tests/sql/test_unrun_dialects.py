@@ -7,6 +7,7 @@ import sqlglot
 
 from scorecardc.card import card_from_dict
 from scorecardc.targets import sql
+from tests.sql.test_raw_values import one_feature
 from tests.support.cards import golden_card
 from tests.support.engines import on_engines
 
@@ -54,3 +55,28 @@ def test_hive_names_the_columns_on_every_side_of_a_union():
 @pytest.mark.parametrize(("dialect", "held"), [("duckdb", True), ("redshift", False), ("tsql", False)])
 def test_a_self_test_keeps_to_the_range_of_the_engines_floats(dialect, held):
     assert bool(re.search(r"\b5e-324", sql.render(EXAMPLE, dialect=dialect, form="selftest"))) == held
+
+
+@on_engines("duckdb")
+def test_redshift_reads_the_letters_that_it_shows_a_boolean_as(engine):
+    # DuckDB plays Redshift: a BOOLEAN joined to text is t or f.
+    def scores(kind, values, as_text, **stated):
+        text = sql.render(one_feature("boolean", **stated), dialect="redshift", outputs="score")
+        text = text.replace("""BTRIM("x" || '', ' ')""", as_text).replace("BTRIM", "TRIM").replace("COLLATE(", "KEPT(")
+        engine.query("CREATE OR REPLACE MACRO KEPT(text, named) AS text")
+        engine.load("applicants", {"x": (kind, values)})
+        return engine.query(text)["score"]
+
+    letter = "LEFT(CAST(x AS TEXT), 1)"
+    assert scores("boolean", [True, False, None], letter) == [1, 2, 3]
+    assert scores("boolean", [True, False], letter, true_values=["F"], false_values=["M"]) == [1, 2]
+    assert scores("text", ["t", "f"], "x", true_values=["T"], false_values=["F"]) == [1, 2]
+    with pytest.raises(Exception, match="Could not convert"):
+        scores("text", ["t"], "x")
+
+
+@pytest.mark.parametrize("dialect", ["snowflake", "redshift", "oracle"])
+def test_a_float_that_could_be_a_percentage_is_not_read_from_its_text(dialect):
+    tree = sqlglot.parse_one(sql.render(one_feature("number", percent="number"), dialect=dialect), dialect)
+    first = tree.find(sqlglot.exp.CTE).find(sqlglot.exp.Case).args["ifs"][0].args["true"]
+    assert isinstance(first, sqlglot.exp.Cast) and isinstance(first.this, sqlglot.exp.Column)

@@ -7,6 +7,7 @@ def test_something(engine):
 """
 
 import json
+import re
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
@@ -18,6 +19,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
+from tests.support import engines_piped as piped
 from tests.support import engines_servers as servers
 from tests.support.needs import absent
 
@@ -142,6 +144,50 @@ class _Spark(Engine):
         self.query(f"CREATE OR REPLACE TEMPORARY VIEW {table} AS SELECT {names} FROM parquet.`{path}`")
 
 
+def _by_column(answer):
+    return {name: [row[at] for row in answer["rows"]] for at, name in enumerate(answer["names"])}
+
+
+class _GoogleSQL(Engine):
+    """It keeps nothing, so each query is sent with the table that was loaded last."""
+
+    quote = "`"
+    tables = None
+
+    def query(self, sql):
+        return _by_column(self.connection(sql=sql, tables=self.tables or {}))
+
+    def load(self, table, columns):
+        self.tables = {table: columns}
+
+
+class _Hive(Engine):
+    """A table is a view of a file whose cells are in hexadecimal, which no delimiter can be mistaken in."""
+
+    quote = "`"
+    types = Engine.types | {"number": "DOUBLE", "text": "STRING"}
+    types |= {"decimal": "DECIMAL(18,6)", "float32": "FLOAT", "char": "CHAR(9)", "varchar": "VARCHAR(9)"}
+
+    def query(self, sql):
+        # Hive gives every name in lower case.
+        spelt = {name.lower(): name for name in (one.replace("``", "`") for one in re.findall("`((?:[^`]|``)+)`", sql))}
+        return {spelt.get(name, name): values for name, values in _by_column(self.connection(sql=sql)).items()}
+
+    def load(self, table, columns):
+        def cell(value):
+            return "\\N" if value is None else (value if isinstance(value, str) else json.dumps(value)).encode().hex()
+
+        def column(at, kind):
+            text = f"DECODE(UNHEX(cells[{at}]), 'UTF-8')"
+            return f"{text} = 'true'" if kind == "boolean" else f"CAST({text} AS {self.types[kind]})"
+
+        (home := self.folder / table).mkdir(exist_ok=True)
+        (home / "rows").write_text("".join("\2".join(map(cell, row)) + "\n" for row in _rows(columns)))
+        self.query(f"CREATE EXTERNAL TABLE IF NOT EXISTS {table}_cells (cells ARRAY<STRING>) LOCATION '{home}'")
+        listed = (f"{column(at, kind)} AS {self.quoted(name)}" for at, (name, (kind, _)) in enumerate(columns.items()))
+        self.query(f"CREATE OR REPLACE VIEW {table} AS SELECT {', '.join(listed)} FROM {table}_cells")
+
+
 @contextmanager
 def _duckdb(folder):
     with _module("duckdb").connect() as connection:
@@ -206,6 +252,18 @@ def _spark(folder, master="local[1]"):
         yield _Spark("spark", session, folder)
 
 
+@contextmanager
+def _googlesql(folder):
+    with piped.googlesql(folder) as ask:
+        yield _GoogleSQL("googlesql", ask, folder)
+
+
+@contextmanager
+def _hive(folder):
+    with piped.hive(folder) as ask:
+        yield _Hive("hive", ask, folder)
+
+
 _STARTERS = {
     "duckdb": _duckdb,
     "sqlite": _sqlite,
@@ -218,6 +276,9 @@ _STARTERS = {
 }
 ENGINES = tuple(_STARTERS)
 EMBEDDED = ENGINES[:3]
+# These dialects get fewer tests, in test_warehouse_dialects.py: their engine is slow, or has had the rest already.
+WAREHOUSES = {"databricks": "spark", "athena": "trino", "bigquery": "googlesql", "hive": "hive"}
+_STARTERS |= {"googlesql": _googlesql, "hive": _hive}
 
 
 @contextmanager

@@ -10,7 +10,20 @@ from scorecardc.errors import ScorecardError, option
 from scorecardc.program import Classify, Read
 from scorecardc.targets.sql.dialect import Dialect
 from scorecardc.targets.sql.literals import EXACT_INTEGERS, concat, could_be_misread, listed_literal, literal, typed
-from scorecardc.targets.sql.trees import Node, among, call, case, chain, infix, is_null, negated, null, number, when
+from scorecardc.targets.sql.trees import (
+    Node,
+    among,
+    call,
+    case,
+    cast,
+    chain,
+    infix,
+    is_null,
+    negated,
+    null,
+    number,
+    when,
+)
 
 Held = Literal["number", "text", "boolean"]
 
@@ -77,10 +90,12 @@ class ColumnReader:
             return Reading((dialect.numbers_only or dialect.widened)(column), ("number",))
         if dialect.untyped and not read.percent and not any(map(_needs_exact_conversion, named)):
             return Reading(column, ("number", "text"), raw=True)
-        if not dialect.holds_number:
-            return Reading(case(self._from_text()), ("number", "text"), costly=True)
-        as_number = when(dialect.holds_number(column), dialect.widened(column))
         decimal, *other_text = self._from_text()
+        if not dialect.holds_number:
+            # The column itself is cast, as the text of a float may have fewer digits than the float.
+            value = case([when(decimal.this, dialect.widened(column)), *other_text])
+            return Reading(value, ("number", "text"), costly=True)
+        as_number = when(dialect.holds_number(column), dialect.widened(column))
         if read.percent or dialect.untyped or dialect.parsed or not dialect.reads_text:
             value = case([as_number, decimal, *other_text])
             return Reading(value, ("number", "text"), costly=bool(read.percent) or dialect.untyped)
@@ -102,12 +117,17 @@ class ColumnReader:
 
     def boolean(self, held: Held | None) -> Reading:
         dialect, read, column = self.dialect, self.read, self.column
-        if held == "boolean" and dialect.booleans[0] == "TRUE" and not dialect.flag_text:
+        is_native = dialect.booleans[0] == "TRUE" and (dialect.lettered_booleans or not dialect.flag_text)
+        if held == "boolean" and is_native:
             return Reading(case([when(column, number(1)), when(negated(column), number(0))]), ("boolean",))
         # Each type is read by way of its text, as no other form is the same for them all.
         text = dialect.flag_text(column) if dialect.flag_text else self.trimmed
         lowered = dialect.exact(call("LOWER", text))
         whens = []
+        letters = [letter for letter in "tf" if read.meanings.get(letter) is not (letter == "t")]
+        if dialect.lettered_booleans and letters and not held:
+            # The cast gives 1 or 0 for a BOOLEAN, and an error for those letters as text.
+            whens.append(when(among(dialect.exact(text), letters), cast(column, "INTEGER")))
         for meaning in (True, False):
             spellings = [spelt for key, own in read.meanings.items() if own is meaning for spelt in _spellings(key)]
             whens.append(
@@ -120,8 +140,8 @@ class ColumnReader:
         failure = self._failure("true or false", "integer")
         tests = [when(literal(dialect, key), result) for key, result in by_number.items()]
         whens.append(when(self._is_decimal(text), case(tests, failure, subject=self._parsed(text))))
-        if dialect.nan and dialect.holds_number:
-            whens.append(when(infix(dialect.holds_number(column), "AND", among(lowered, ["nan"])), null()))
+        if dialect.nan and (is_float := dialect.holds_nan or dialect.holds_number):
+            whens.append(when(infix(is_float(column), "AND", among(lowered, ["nan"])), null()))
         return Reading(case([*whens, when(self._is_present(text), failure)]), ("boolean", "number", "text"))
 
     def is_missing(self, text: Node) -> Node:
@@ -171,8 +191,8 @@ class ColumnReader:
             # Beside a number, text that is a whole literal is converted. Any other text stays above infinity.
             is_literal = infix(text, "<=", dialect.widened(dialect.infinity))
             return infix(infix(text, "NOT GLOB", f"*[^{marks}]*"), "AND", is_literal)
-        # The cast itself refuses whatever else is wrong.
-        exact = dialect.exact(text)
+        # The cast itself refuses whatever else is wrong. LIKE takes a hyphen for itself only in first place.
+        exact, marks = dialect.exact(text), "-" + marks.removesuffix("-")
         return infix(infix(exact, "NOT LIKE", f"%[^{marks}]%"), "AND", infix(exact, "LIKE", "%[0-9]%"))
 
     def _parsed(self, text: Node, shift: int = 0) -> Node:

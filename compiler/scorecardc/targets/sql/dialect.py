@@ -13,6 +13,7 @@ class Dialect:
     name: str  # as sqlglot has it
     title: str
     tested: bool = False  # whether the project's CI runs it on the real engine
+    stand_in: str | None = None  # what the project's CI runs it on instead
 
     # Names
     quotes_as: str | None = None  # another dialect, whose quotes it also takes
@@ -51,6 +52,8 @@ class Dialect:
     trimmed: Form = lambda x: call("TRIM", x)  # any column as text, without its outer spaces
     trimmed_text: Form | None = None  # the same for a text input, where that has a faster form
     flag_text: Form | None = None  # the same for a boolean, where some of its types have no useful text
+    lettered_booleans: bool = False  # whether that makes t and f of a BOOLEAN
+    holds_nan: Form | None = None  # whether the text NaN came from a float, where `holds_number` refuses a boolean
     exact: Form = lambda text: text  # makes text compare exactly, whatever the collation
     has_text: Form = lambda text: infix(text, "<>", string(""))
     blank_is_null: bool = False  # whether '' is, or can be, read as NULL
@@ -82,6 +85,7 @@ class Dialect:
     # A SELECT of rows of literals, from the rows and the columns' names and types. None for UNION ALL.
     rows: Callable[[Sequence[Sequence[Node]], Sequence[Node], Sequence[str]], Node] | None = None
     names_each_row: bool = False  # whether every side of a UNION needs the columns' names
+    orders_by_unselected: bool = True  # whether ORDER BY can name a column that is not in the result
     no_table: str | None = None  # what a SELECT of constants must read
     first_rows: Callable[[int], dict[str, Node]] | None = None  # clauses, where LIMIT does not serve
 
@@ -92,3 +96,12 @@ class Dialect:
     max_list: int | None = None
     max_branches: int | None = None  # in one expression, unless it is split up by `apart`
     apart: Form = lambda x: x
+
+    @property
+    def standing(self) -> str:
+        """How far the project has proven it, as a sentence without its full stop."""
+        if self.tested:
+            return "The project's CI runs this dialect on the real engine"
+        if self.stand_in:
+            return f"The project's CI runs this dialect on {self.stand_in}, but never on {self.title} itself"
+        return "This dialect has only been parse-checked, never run, and is only partly confirmed by the vendor's docs"

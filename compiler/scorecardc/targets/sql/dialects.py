@@ -280,27 +280,42 @@ _SPARK = Dialect(
     ranked=lambda keys, rank: call("ELEMENT_AT", call("SORT_ARRAY", call("ARRAY", *keys), word("FALSE")), rank),
     rows=_values,
 )
+
+
+def _casts_to_int(x: Node) -> Node:
+    """Hive has no test of a type. Any float passes this, and only plain text does: a cast to DOUBLE would take 30d."""
+    return negated(is_null(cast(x, "INT")))
+
+
+def _bigquery_holds_other(x: Node) -> Node:
+    """%T spells a value as a literal, and only that of text starts with a quote."""
+    return call("REGEXP_CONTAINS", call("FORMAT", "%T", x), "^[-0-9A-Za-z]")
+
+
 _HIVE = replace(
     _SPARK,
     name="hive",
     title="Hive",
-    tested=False,
     unusable=r"\$\{|[.:]",
     number="{plain}",
     from_digits=lambda digits: cast(digits, "DOUBLE"),  # a bare literal is a decimal from Hive 2.3
     risky=_SPARK.risky + ";",
-    # It has no test of a type, and casts text that is not a number to NULL.
-    holds_number=lambda x: negated(is_null(cast(x, "DOUBLE"))),
-    holds_other=None,
+    # The sign makes a boolean an error.
+    holds_number=lambda x: infix(_casts_to_int(x), "AND", negated(is_null(_plus(x)))),
+    holds_nan=_casts_to_int,
+    holds_other=lambda x: is_null(infix(x, "<", "a")),  # only text can be compared with a letter
     failure=lambda message, x: call("ASSERT_TRUE", is_null(x)),
     modulo=lambda x, by: infix(x, "%", by),
+    extremes_keep_null=True,
     ranked=lambda keys, rank: element(call("SORT_ARRAY", call("ARRAY", *keys)), len(keys) - rank),
     rows=None,
     names_each_row=True,
+    orders_by_unselected=False,
 )
 _BIGQUERY = Dialect(
     name="bigquery",
     title="BigQuery",
+    stand_in="a third party's build of GoogleSQL, Google's reference evaluator",
     unusable=r"""[!"$()*,./;?@\[\\\]^`{}~]""",
     double="FLOAT64",
     bigint="INT64",
@@ -311,6 +326,9 @@ _BIGQUERY = Dialect(
     risky=_BACKSLASH + "'",
     widened=lambda x: cast(x, "FLOAT64"),
     numbers_only=lambda x: cast(_plus(x), "FLOAT64"),
+    holds_number=_bigquery_holds_other,  # the cast that follows refuses a boolean or a date
+    holds_other=_bigquery_holds_other,
+    slow_type_test=True,
     trimmed=lambda x: call("TRIM", cast(x, "STRING"), " "),
     exact=lambda text: call("COLLATE", text, ""),
     matches=lambda text, pattern: call("REGEXP_CONTAINS", text, pattern),
@@ -369,6 +387,7 @@ _REDSHIFT = Dialect(
     trimmed=lambda x: call("BTRIM", cast(x, "VARCHAR(65535)"), " "),
     # A BOOLEAN cannot be cast to text here, but can be joined to it.
     flag_text=lambda x: call("BTRIM", infix(x, "||", ""), " "),
+    lettered_booleans=True,
     exact=lambda text: call("COLLATE", text, "case_sensitive"),
     matches=lambda text, pattern: infix(text, "~", pattern),
     fence=lambda: {"offset": word("OFFSET 0")},
@@ -463,10 +482,20 @@ DIALECTS = {
             name="databricks",
             title="Databricks",
             tested=False,
+            stand_in="Apache Spark, its open-source base",
             exact=lambda text: _collated(text, "UTF8_BINARY"),
         ),
         _HIVE,
-        replace(_TRINO, name="athena", title="Athena", tested=False, risky=_BACKSLASH, max_bytes=262_144, max_name=255),
+        replace(
+            _TRINO,
+            name="athena",
+            title="Athena",
+            tested=False,
+            stand_in="Trino, its open-source base",
+            risky=_BACKSLASH,
+            max_bytes=262_144,
+            max_name=255,
+        ),
         _ORACLE,
         _TSQL,
     )

@@ -91,12 +91,9 @@ class _SelfTest:
             "compared": compared,
             "counted": select([word("compared.*"), *counts], word("compared")),
         }
-        query = select(
-            [named(verdict, word("verdict"))],
-            word("counted"),
-            where=exp.Where(this=shown),
-            order=exp.Order(expressions=[probe]),
-        )
+        query = select([named(verdict, word("verdict"))], word("counted"), where=exp.Where(this=shown))
+        if dialect.orders_by_unselected:
+            query.set("order", exp.Order(expressions=[probe]))
         share = f"{len(rows)} of the {available}" if len(rows) < available else len(rows)
         notes = [
             "A self-test, which reads no table and writes nothing. It gives PASS, or a line for each row that differs.",
