@@ -11,7 +11,6 @@ from .building import build as build
 from .bundle import compile_bundle as compile_bundle
 from .card import Card as Card
 from .card import load as load
-from .data.frames import score as score
 from .data.score_files import score_file as score_file
 from .errors import ScorecardError as ScorecardError
 from .importers import import_card as import_card
@@ -19,6 +18,7 @@ from .importers import import_with_report as import_with_report
 from .report import html_report as html_report
 from .report import monitoring_report as monitoring_report
 from .report import workbook as workbook
+from .scoring import score as score
 from .targets import render as render
 from .training import ScorecardClassifier as ScorecardClassifier
 from .training import WoeEncoder as WoeEncoder

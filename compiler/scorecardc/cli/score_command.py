@@ -17,11 +17,11 @@ def command(
     card_file: CardFile,
     data: DataPath,
     reading: ReadOptions,
-    keep: Annotated[str | None, typer.Option(metavar="COL,...", help="Columns to copy, such as an id.")] = None,
+    keep: Annotated[str | None, typer.Option(metavar="COL,...", help="Columns to copy, or '*'.")] = None,
     outputs: Outputs = None,
     out: OutFile = None,
 ) -> None:
-    """Score a file with the reference scorer, to CSV or (if --out ends in .parquet) Parquet."""
+    """Score a file with the reference scorer, to CSV or, by the ending of --out, Parquet or Excel."""
     card = load(card_file)
     with progress("Scoring") as tell:
         tally = score_file(

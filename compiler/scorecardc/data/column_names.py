@@ -32,6 +32,11 @@ class ColumnFinder:
         self._place, self._names, self._if_duplicate = place, names, if_duplicate
         self._exact = {name: position for position, name in enumerate(names)}
 
+    @property
+    def names(self) -> list[str]:
+        """Of the columns that have one."""
+        return [name for name in self._names if name]
+
     @cached_property
     def _alike(self) -> dict[str, list[int]]:
         alike: dict[str, list[int]] = {}

@@ -67,22 +67,22 @@ class DataFile:
             self._format = Delimited(stream, self.options, expected)
         self.typed, self.line_word = self._format.typed, self._format.line_word
         elsewhere = f" or, if the header is in another row, give {option('header_row')}"
-        self._finder = ColumnFinder(self.name, self._format.names, elsewhere)
+        self.finder = ColumnFinder(self.name, self._format.names, elsewhere)
 
     @property
     def columns(self) -> list[str]:
         """The columns that have a name."""
-        return [name for name in self._format.names if name]
+        return self.finder.names
 
     def find(self, name: str) -> str:
         """The file's own name for a column, which may differ in case or spacing."""
-        return self._finder.find(name)
+        return self.finder.find(name)
 
     def batches(self, card: Card, extra: Iterable[str] = (), numbers: Iterable[str] = ()) -> Iterator[Batch]:
         """Stream the card's columns, read as its inputs say. Other columns keep the names that are given."""
-        own = self._finder.positions(card.columns)
-        raw = {name: self._finder.position(name) for name in extra}
-        numeric = {name: self._finder.position(name) for name in numbers}
+        own = self.finder.positions(card.columns)
+        raw = {name: self.finder.position(name) for name in extra}
+        numeric = {name: self.finder.position(name) for name in numbers}
         chunks = self._format.chunks(list(dict.fromkeys([*own, *raw.values(), *numeric.values()])))
         first = next(chunks)
         own_numbers = [at for at, one in zip(own, card.all_inputs, strict=True) if one.type == "number"]
@@ -130,7 +130,7 @@ class DataFile:
         liberties: dict[str, Liberties] = {}
         step = self._format.columns_at_once or len(names)
         for start in range(0, len(names), step):
-            positions = {name: self._finder.position(name) for name in names[start : start + step]}
+            positions = {name: self.finder.position(name) for name in names[start : start + step]}
             to_type = {name: stated.get(name, Stated()) for name in positions if name not in as_held}
             readers, chunks = self._readers(positions, to_type)
             plan = [(positions[name], reader) for name, reader in readers.items()]

@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from scorecardc.card import Card, Input, require_card
+from scorecardc.card import Card, Input, output_columns, require_card, select_groups
 from scorecardc.data.cells import CellReader, card_readers, warn_of_options
 from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.data_file import DataFile, as_data_file
 from scorecardc.data.file_formats import cell_text
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.read_options import ReadOptions, listed_items
 from scorecardc.data.spelling import NumberSpelling, StrayCell
-from scorecardc.errors import DataError
+from scorecardc.errors import DataError, ScorecardError
 from scorecardc.reference.scorer import Scored
 from scorecardc.reference.slots import feature_tables
 from scorecardc.reference.values import Coded, Column, Numbers, column_from_values
@@ -26,18 +26,40 @@ _FEW_ROWS = 16
 _SAMPLE_ROWS = 2_000
 
 
-def score(card: Card, data: Any, outputs: str | Iterable[str] | None = None, **reading: Any) -> pd.DataFrame:
-    """Score a DataFrame or a file. The result has the chosen output groups, and the frame's index or one from 0.
-
-    `reading` takes `sheet`, `encoding`, `na` and the other options of reading.
-    """
-    if isinstance(data, str | os.PathLike | DataFile):
-        frame = frame_for(card, data, reading=ReadOptions.of(reading)).reset_index(drop=True)
+def score(
+    card: Card, data: Any, outputs: str | Iterable[str] | None = None, *, keep: str | Iterable[str] = (), **reading: Any
+) -> pd.DataFrame:
+    """Into a pandas frame, which has the given frame's index or, for a file, one from 0."""
+    groups, options = select_groups(card, outputs), ReadOptions.of(reading) if reading else None
+    frame = opened(data, options, card.columns)
+    copies: dict[Any, Any] = {}
+    if isinstance(frame, DataFile):
+        kept = kept_columns(card, groups, keep, frame.finder)
+        if kept:
+            # Apart from the inputs, so that one which is kept stays as the file has it.
+            table = pa.concat_tables(pa.table(batch.extra) for batch in frame.batches(card, kept))
+            copies = dict(table.to_pandas(integer_object_nulls=True).items())
+        frame = frame.frame_for(card).reset_index(drop=True)
     else:
-        frame = frame_for(card, data, reading=ReadOptions.of(reading)) if reading else as_pandas(data)
-    columns = score_frame(card, frame).outputs(outputs)
-    arrays = {name: _array(column, frame.index) for name, column in columns.items()}
-    return pd.DataFrame(arrays, index=frame.index, copy=False)
+        if keep := listed_items("keep", () if keep is None else keep):
+            finder = column_finder(frame)
+            kept = kept_columns(card, groups, keep, finder)
+            copies = {name: frame.iloc[:, finder.position(name)].copy() for name in kept}
+        frame = frame_for(card, frame, reading=options) if reading else frame
+    arrays = {name: _array(column, frame.index) for name, column in score_frame(card, frame).outputs(groups).items()}
+    return pd.DataFrame(copies | arrays, index=frame.index, copy=False)
+
+
+def kept_columns(card: Card, groups: Sequence[str], keep: str | Iterable[str], finder: ColumnFinder) -> list[str]:
+    """The data's own names for the columns to copy. "*" stands for them all."""
+    asked = listed_items("keep", () if keep is None else keep)
+    kept = list(dict.fromkeys(finder.find(name) for one in asked for name in (finder.names if one == "*" else [one])))
+    for output in output_columns(card, groups):
+        if output.name in kept:
+            raise ScorecardError(
+                f"The kept column {output.name!r} has the name of an output. Rename it, or do not keep it."
+            )
+    return kept
 
 
 def as_pandas(frame: Any) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Scoring a file into CSV or Parquet, one batch at a time."""
+"""Scoring a file into CSV, Parquet or a workbook, one batch at a time."""
 
 import io
 import os
@@ -13,12 +13,13 @@ import pyarrow.compute as pc
 from pyarrow.parquet import ParquetWriter
 
 from scorecardc.atomic import file_identity, input_identity, replacing
-from scorecardc.card import Card, output_columns, require_card, select_groups
+from scorecardc.card import Card, require_card, select_groups
 from scorecardc.data.cells import is_text, unwrapped
 from scorecardc.data.data_file import DataFile, as_data_file
 from scorecardc.data.file_formats import PARQUET_SUFFIXES, WORKBOOK_SUFFIXES
 from scorecardc.data.flag_tally import FlagTally
-from scorecardc.data.read_options import ReadOptions, listed_items
+from scorecardc.data.frames import kept_columns
+from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError, option
 from scorecardc.reference import Coded, Numbers, score_columns
 
@@ -39,7 +40,7 @@ def score_file(
 ) -> FlagTally:
     """Score a file of any size into `out`: a path, whose ending gives the format, or a binary stream for CSV.
 
-    `keep` names columns to copy, such as an id. The result counts the rows, and those that were flagged.
+    `keep` names columns to copy, such as an id, or is "*". The result counts the rows, and those that were flagged.
     """
     require_card(card)
     if isinstance(out, io.TextIOBase):
@@ -49,12 +50,7 @@ def score_file(
     source = input_identity(file.path)
     if source and isinstance(out, str | os.PathLike) and file_identity(Path(out)) == source:
         raise ScorecardError(f"{out} is the data that is being scored. Choose another {option('out')}.")
-    kept = [file.find(name) for name in listed_items("keep", keep or ())]
-    for output in output_columns(card, groups):
-        if output.name in kept:
-            raise ScorecardError(
-                f"The kept column {output.name!r} has the name of an output. Rename it, or do not keep it."
-            )
+    kept = kept_columns(card, groups, keep, file.finder)
     tally = FlagTally(card)
     with _table_writer(out) as write:
         for batch in file.batches(card, kept):
@@ -77,13 +73,16 @@ def _table_writer(destination: str | os.PathLike[str] | BinaryIO) -> Iterator[Wr
         return
     out = Path(destination)
     suffixes = [suffix.lower() for suffix in out.suffixes[-2:]] or [""]
-    if suffixes[-1] in (*WORKBOOK_SUFFIXES, ".zip", ".xz", ".json"):
+    if suffixes[-1] != ".xlsx" and suffixes[-1] in (*WORKBOOK_SUFFIXES, ".zip", ".xz", ".json"):
         raise ScorecardError(
-            f"Scores cannot be written as {out.suffix}. End {option('out')} in .csv, .tsv, .csv.gz or .parquet."
+            f"Scores cannot be written as {out.suffix}. End {option('out')} in .csv, .tsv, .csv.gz, .parquet or .xlsx."
         )
     with replacing(out) as scratch:
         if suffixes[-1] in PARQUET_SUFFIXES:
             with _parquet_writer(scratch) as write:
+                yield write
+        elif suffixes[-1] == ".xlsx":
+            with _sheet_writer(scratch) as write:
                 yield write
         else:
             with (
@@ -93,7 +92,7 @@ def _table_writer(destination: str | os.PathLike[str] | BinaryIO) -> Iterator[Wr
                 yield _csv_writer(stream, "\t" if ".tsv" in suffixes else ",")
 
 
-def _array(column: pa.Array | Numbers | Coded) -> pa.Array:
+def arrow_array(column: pa.Array | Numbers | Coded) -> pa.Array:
     if isinstance(column, Coded):
         return pa.array(column.levels, pa.string()).take(pa.array(column.codes, mask=column.codes < 0))
     return pa.array(column.values, mask=column.null) if isinstance(column, Numbers) else column
@@ -104,7 +103,7 @@ def _parquet_writer(path: Path) -> Iterator[Write]:
     writers: list[Any] = []
 
     def write(columns: Mapping[str, pa.Array | Numbers | Coded]) -> None:
-        table = pa.table({name: _array(column) for name, column in columns.items()})
+        table = pa.table({name: arrow_array(column) for name, column in columns.items()})
         if not writers:
             writers.append(ParquetWriter(path, table.schema))
         writers[0].write_table(table)
@@ -116,12 +115,27 @@ def _parquet_writer(path: Path) -> Iterator[Write]:
             writer.close()
 
 
+@contextmanager
+def _sheet_writer(path: Path) -> Iterator[Write]:
+    """Writing cells is slow, so it waits until the rows are known to fit."""
+    from scorecardc.data.score_sheets import require_room, write_sheet
+
+    tables: list[pa.Table] = []
+
+    def write(columns: Mapping[str, pa.Array | Numbers | Coded]) -> None:
+        tables.append(pa.table({name: arrow_array(column) for name, column in columns.items()}))
+        require_room(sum(map(len, tables)), len(columns))
+
+    yield write
+    write_sheet(path, tables)
+
+
 def _csv_writer(stream: Any, delimiter: str) -> Write:
     started = False
 
     def write(columns: Mapping[str, pa.Array | Numbers | Coded]) -> None:
         nonlocal started
-        cells = [_cells(name, _array(column), delimiter) for name, column in columns.items()]
+        cells = [_cells(name, arrow_array(column), delimiter) for name, column in columns.items()]
         if not started:
             stream.write(_lines([_cells(name, pa.array([name]), delimiter) for name in columns], delimiter))
             started = True
