@@ -3,6 +3,7 @@ from .analysis.counting_sql import monitoring_sql as monitoring_sql
 from .analysis.monitoring import monitor as monitor
 from .analysis.monitoring import monitor_counts as monitor_counts
 from .analysis.monitoring import with_baseline as with_baseline
+from .analysis.reconciliation import reconcile as reconcile
 from .analysis.strategy import strategy as strategy
 from .analysis.strategy import with_decisions as with_decisions
 from .analysis.validation import validate as validate

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from scorecardc.analysis.measures import ratio
-from scorecardc.analysis.results import Result
+from scorecardc.analysis.results import Result, shift_bands
 from scorecardc.analysis.strategy import decision_edges
 from scorecardc.card import Bin, Card, Feature, Input, Value, number_text, require_card
 from scorecardc.card.phrases import value_text
@@ -21,7 +20,6 @@ from scorecardc.errors import DataError
 from scorecardc.evidence import bin_label, gini
 from scorecardc.wording import counted
 
-_SHIFT_EDGES = (5, 10, 20, 50)
 _SWAPS = ("approved by both", "swapped in", "swapped out", "approved by neither")
 _FLAGGED = {
     "missing": "missing values",
@@ -119,13 +117,7 @@ def _groups(heading: str, names: Sequence[str], codes: np.ndarray, counts: Count
 def _shifts(pairs: PairSums) -> pd.DataFrame:
     # Scores have nine decimals at most, so rounding takes away only the subtraction's noise.
     shift = np.nan_to_num(np.round(pairs.new - pairs.old, 9))
-    sizes = [
-        f"up to {_SHIFT_EDGES[0]}",
-        *(f"{low} to {high}" for low, high in pairwise(_SHIFT_EDGES)),
-        f"over {_SHIFT_EDGES[-1]}",
-    ]
-    names = [f"lower by {size}" for size in sizes[::-1]] + ["unchanged"] + [f"higher by {size}" for size in sizes]
-    codes = len(sizes) + np.sign(shift).astype(int) * np.searchsorted([0, *_SHIFT_EDGES], np.abs(shift))
+    names, codes = shift_bands(shift, "unchanged")
     codes[np.isnan(pairs.new) & ~np.isnan(pairs.old)] = len(names)
     codes[np.isnan(pairs.old) & ~np.isnan(pairs.new)] = len(names) + 1
     table = _groups("shift", [*names, "newly rejected", "no longer rejected"], codes, pairs.counts)

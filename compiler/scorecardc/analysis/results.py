@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -15,10 +16,22 @@ from scorecardc.reference import FLAGS
 from scorecardc.wording import without_controls
 
 FLAG_NAMES = {flag: flag.replace("_", " ") for flag in FLAGS}
+_SHIFT_EDGES = (5, 10, 20, 50)
 
 
 def slot_labels(feature: Feature) -> list[str]:
     return [*map(bin_label, feature.bins), *(f"{name} (flagged)" for name in FLAG_NAMES.values())]
+
+
+def shift_bands(shifts: np.ndarray, none: str) -> tuple[list[str], np.ndarray]:
+    """The names of the bands of a change in score, with `none` in the middle, and each shift's position in them."""
+    sizes = [
+        f"up to {_SHIFT_EDGES[0]}",
+        *(f"{low} to {high}" for low, high in pairwise(_SHIFT_EDGES)),
+        f"over {_SHIFT_EDGES[-1]}",
+    ]
+    names = [f"lower by {size}" for size in sizes[::-1]] + [none] + [f"higher by {size}" for size in sizes]
+    return names, len(sizes) + np.sign(shifts).astype(int) * np.searchsorted([0, *_SHIFT_EDGES], np.abs(shifts))
 
 
 class Result:

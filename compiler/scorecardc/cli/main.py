@@ -34,6 +34,7 @@ COMMANDS = {
     "validate": "Measure ranking, calibration and stability.",
     "cutoff": "Study cutoffs, and write one into the card.",
     "monitor": "Measure drift from the card's baseline.",
+    "reconcile": "Compare the scores that production logged with the card's.",
     "baseline": "Give a card the baseline that monitoring compares with.",
     "diff": "Say what differs between two cards.",
     "import": "Make a card of another tool's scorecard.",

@@ -19,6 +19,7 @@ from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.frames import frame_for, opened, score_frame
 from scorecardc.data.grouping import GroupSums, Layout, as_texts
+from scorecardc.data.log_sums import LogColumns, LoggedRows, LogSums
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import Sample, bad_labels, checked_weights
 from scorecardc.errors import DataError
@@ -82,14 +83,17 @@ class AnalysisSource(GroupSource, Protocol):
 
     def pair_sums(self, old: Card, new: Card) -> PairSums: ...
 
+    def log_sums(self, card: Card, tolerance: float) -> LogSums: ...
+
 
 class Roles(NamedTuple):
-    """The columns that hold outcomes, weights and groups, and the outcome that is bad."""
+    """The columns that hold outcomes, weights, groups and logged outputs, and the outcome that is bad."""
 
     target: str | None = None
     bad: object = None
     weight: str | None = None
     by: str | None = None
+    logged: LogColumns | None = None
 
     def for_card(self, card: Card) -> "Roles":
         """In the card's own target, `bad` defaults to what it was in training."""
@@ -101,11 +105,12 @@ class Roles(NamedTuple):
 
     @property
     def extra(self) -> list[str]:
-        return [name for name in (self.target, self.by) if name is not None]
+        logged = self.logged.texts if self.logged else []
+        return [name for name in (self.target, self.by, *logged) if name is not None]
 
     @property
     def numbers(self) -> list[str]:
-        return [] if self.weight is None else [self.weight]
+        return [name for name in (self.weight, self.logged.score if self.logged else None) if name is not None]
 
     def outcomes(self, column: pd.Series) -> np.ndarray:
         """GOOD, BAD or UNKNOWN for each value of the target."""
@@ -146,6 +151,7 @@ class _Rows(NamedTuple):
     outcomes: np.ndarray
     weights: np.ndarray | None
     groups: pd.Series | None
+    logged: LoggedRows | None = None
 
 
 _Batches = Callable[[Card], Iterable[_Rows]]
@@ -175,7 +181,7 @@ class _RowSource:
 
     def group_sums(self, layout: Layout, per: str | None) -> GroupSums:
         sums = GroupSums(layout, self.roles.by, labelled=self.roles.target is not None)
-        for scored, outcomes, _, groups in self._batches(layout.card):
+        for scored, outcomes, _, groups, _ in self._batches(layout.card):
             one_group = Coded(np.zeros(scored.rows, np.intp), [""])
             sums.add_rows(scored, outcomes, one_group if groups is None else as_texts(groups, by_day=per != "value"))
         return sums
@@ -184,7 +190,7 @@ class _RowSource:
         weight = crossed = largest = 0.0
         scale = 10**card.final_decimals
         low, high = card.clamp or (-np.inf, np.inf)
-        for scored, outcomes, weights, _ in self._batches(card):
+        for scored, outcomes, weights, *_ in self._batches(card):
             totals = np.full(scored.rows, exact.base)
             for points, slots in zip(exact.by_slot, scored.slots, strict=True):
                 totals += points.take(slots)
@@ -219,6 +225,14 @@ class _RowSource:
             shifts,
         )
 
+    def log_sums(self, card: Card, tolerance: float) -> LogSums:
+        assert self.roles.logged is not None
+        sums = LogSums(card, self.roles.logged, tolerance)
+        for batch in self._batches(card):
+            assert batch.logged is not None
+            sums.add(batch.scored, batch.logged)
+        return sums
+
     def _gathered(self, card: Card) -> tuple[Scored, np.ndarray]:
         batches = [(batch.scored.slots, batch.outcomes) for batch in self._batches(card)]
         slots = [np.concatenate(parts) for parts in zip(*(own for own, _ in batches), strict=True)]
@@ -226,7 +240,7 @@ class _RowSource:
 
 
 def _card_sums(batch: _Rows) -> CardSums:
-    scored, outcomes, weights, _ = batch
+    scored, outcomes, weights, *_ = batch
     codes, scores = score_codes(scored)
 
     def by_score(weights: np.ndarray | None) -> Counts:
@@ -274,7 +288,11 @@ def _frame_batches(data: pd.DataFrame, roles: Roles, reading: ReadOptions | None
     frame = frame_for(card, data, roles.extra, roles.numbers, reading)
     outcomes = np.full(len(frame), UNKNOWN) if roles.target is None else roles.outcomes(frame[roles.target])
     weights = None if roles.weight is None else checked_weights(frame[roles.weight], len(frame))
-    yield _Rows(score_frame(card, frame), outcomes, weights, None if roles.by is None else frame[roles.by])
+    logged = None
+    if names := roles.logged:
+        places = np.arange(len(frame)) + 1
+        logged = LoggedRows(frame[names.score].to_numpy(), places, {name: frame[name] for name in names.texts})
+    yield _Rows(score_frame(card, frame), outcomes, weights, None if roles.by is None else frame[roles.by], logged)
 
 
 def _sample_batches(sample: Sample, card: Card) -> Iterator[_Rows]:
@@ -304,7 +322,11 @@ def _file_batches(
                 f"{file.name}: the weight column {roles.weight!r} is blank, negative or infinite in row "
                 f"{rows + faults[0] + 1:,} of the data. Give every row a weight of 0 or more."
             )
-        yield _Rows(scored, outcomes, weights, None if roles.by is None else batch.extra[roles.by].to_pandas())
+        logged = None
+        if names := roles.logged:
+            texts = {name: batch.extra[name].to_pandas() for name in names.texts}
+            logged = LoggedRows(batch.numbers[names.score], batch.lines, texts)
+        yield _Rows(scored, outcomes, weights, None if roles.by is None else batch.extra[roles.by].to_pandas(), logged)
         rows += scored.rows
         if flags:
             flags.add(batch.columns, scored)

@@ -37,7 +37,7 @@ MONEY = Form("{:z,.2f}".format, "#,##0.00")
 # Any other column is text, headed by its name.
 _FORMS = {
     EXACT: "points cutoff ks_score largest_shift",
-    COUNT: "rows bad rejected unlabelled labelled flagged_labelled rows_changed profit",
+    COUNT: "rows bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores profit",
     SHARE: "share baseline_share approval_rate bads_declined flagged_rate share_of_shift "
     "missing_rate below_range_rate above_range_rate unseen_rate",
     RATE: "bad_rate expected_bad_rate approved_bad_rate flagged_bad_rate ",

@@ -1,0 +1,124 @@
+"""Whether the scores and decisions that production logged are the card's, and if not, why."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from scorecardc.analysis.causes import causes_of
+from scorecardc.analysis.results import Result, shift_bands
+from scorecardc.card import Card, require_card
+from scorecardc.data.analysis_source import Roles, source_of
+from scorecardc.data.column_names import loosely
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.frames import column_finder, opened
+from scorecardc.data.log_sums import LogColumns, LogSums
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.errors import DataError, ScorecardError, option
+
+_STAMP = "model_fingerprint"
+
+
+@dataclass(frozen=True, repr=False)
+class Reconciliation(Result):
+    """A difference is the logged score less the card's. It holds no value of any applicant."""
+
+    agrees: bool
+    fingerprint: str
+    rows: int
+    no_score: int  # rows that rightly have none
+    wrong_scores: int
+    mean_difference: float  # of the wrong scores, where both sides have one
+    largest_difference: float
+    differences: pd.DataFrame
+    flips: pd.DataFrame | None  # by the logged decisions or, with no column of them, by the logged scores
+    other_cards: pd.DataFrame
+    causes: pd.DataFrame
+    unexplained: int
+    estimated: bool  # whether the causes' rows were counted in a sample of the wrong ones
+
+
+def reconcile(
+    card: Card,
+    logged: Any,
+    score_column: str,
+    decision_column: str | None = None,
+    *,
+    tolerance: float = 0,
+    progress: Callable[[str], None] | None = None,
+    **reading: Any,
+) -> Reconciliation:
+    """Score the inputs in a log, a DataFrame or a file of any size, and compare with what was logged beside them.
+
+    A score within `tolerance` points of the card's is right. A difference is no error: look at the result's `agrees`.
+    """
+    require_card(card)
+    if isinstance(tolerance, bool) or not isinstance(tolerance, Real) or not 0 <= tolerance < math.inf:
+        raise ScorecardError(f"{option('tolerance')} takes a number of points, 0 or more, not {tolerance!r}.")
+    if decision_column is not None and not card.decisions:
+        raise ScorecardError(
+            f'The card has no "decisions" to compare. Add them, or leave out {option("decision_column")}.'
+        )
+    options = ReadOptions.of(reading)
+    logged = opened(logged, options, [*card.columns, score_column])
+    roles = Roles(logged=_log_columns(card, logged, score_column, decision_column))
+    sums = source_of(card, logged, roles, options, progress=progress).log_sums(card, float(tolerance))
+    if not sums.rows:
+        raise DataError("The log has no rows, so it proves nothing. Check how it was exported.")
+    wrong = sums.rows - sums.sizes[0]
+    both = wrong - sums.sizes[math.inf] - sums.sizes[-math.inf]
+    causes, unexplained = causes_of(sums)
+    return Reconciliation(
+        agrees=not (wrong or sums.flips or sums.stamps),
+        fingerprint=card.fingerprint,
+        rows=sums.rows,
+        no_score=sums.no_score,
+        wrong_scores=wrong,
+        mean_difference=sums.total / both if both else math.nan,
+        largest_difference=sums.largest if both else math.nan,
+        differences=_differences(sums),
+        flips=_by_rightness(sums.flips, ["card_decision", "logged_decision"]) if card.decisions else None,
+        other_cards=_by_rightness(sums.stamps, ["fingerprint"]),
+        causes=causes,
+        unexplained=unexplained,
+        estimated=sums.wrong.weight > 1,
+    )
+
+
+def _log_columns(card: Card, logged: DataFile | pd.DataFrame, score: str, decision: str | None) -> LogColumns:
+    finder = logged.finder if isinstance(logged, DataFile) else column_finder(logged)
+    inputs = dict(zip(finder.positions(card.columns), card.all_inputs, strict=True))
+    for keyword, name in (("score_column", score), ("decision_column", decision)):
+        if name is not None and (read := inputs.get(finder.position(name))):
+            raise DataError(
+                f"The card reads its input {read.name!r} from the column {finder.find(name)!r}. Log the card's own "
+                f"output under another name, and give that as {option(keyword)}."
+            )
+    if decision is not None and finder.position(decision) == finder.position(score):
+        raise DataError(f"{option('score_column')} and {option('decision_column')} name one column. Correct one.")
+    stamps = [name for name in finder.names if loosely(name) == loosely(_STAMP)]
+    stamp = next((name for name in stamps if finder.position(name) not in inputs), None)
+    return LogColumns(finder.find(score), decision and finder.find(decision), stamp)
+
+
+def _differences(sums: LogSums) -> pd.DataFrame:
+    sizes = np.array(list(sums.sizes))
+    names, codes = shift_bands(sizes, "equal")
+    codes[sizes == -np.inf], codes[sizes == np.inf] = len(names), len(names) + 1
+    names += ["absent, though the card gives one", "present, though the card gives none"]
+    rows = np.bincount(codes, list(sums.sizes.values()), len(names)).astype(int)
+    table = pd.DataFrame({"logged_score": names, "rows": rows, "share": rows / sums.rows})
+    return table[table.rows > 0].reset_index(drop=True)
+
+
+def _by_rightness(counts: Counter, columns: list[str]) -> pd.DataFrame:
+    """From counts whose keys are the columns' values, and last whether the score is right."""
+    groups = dict.fromkeys(key[:-1] for key in counts)
+    rows = [(*key, counts[*key, True] + counts[*key, False], counts[*key, False]) for key in groups]
+    table = pd.DataFrame(rows, columns=[*columns, "rows", "wrong_scores"])
+    return table.sort_values("rows", ascending=False, kind="stable", ignore_index=True)
