@@ -37,6 +37,15 @@ def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path
     assert checks[0].rows > 1000 and checks[0].version and checks[2].rows == len(kept)
 
 
+@on_engines("sqlite", "postgres", "mariadb")
+@pytest.mark.parametrize("is_fitted", [False, True])
+def test_a_file_that_keeps_every_column_passes(engine, is_fitted, tmp_path):
+    engine.load("loans", GOOD | {"id": ("integer", [1])})
+    fitted = {"db": engine.url} if is_fitted else {"dialect": engine.dialect}
+    compile_bundle(EXAMPLE, tmp_path, keep="*", table="loans", **fitted)
+    assert statuses(verify_database(inspect_bundle(tmp_path), engine.url, "loans")) == [("passed", "")] * 3
+
+
 @on_engines("sqlite", "postgres")
 def test_an_edited_edge_is_caught_and_its_line_shown(engine, tmp_path):
     compile_bundle(EXAMPLE, tmp_path, dialect=engine.dialect)

@@ -1,5 +1,7 @@
 """A table that was loaded badly fails, though the SQL over it is right."""
 
+from uuid import UUID
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -7,7 +9,8 @@ import pytest
 import scorecardc
 from scorecardc.bundle import inspect_bundle
 from scorecardc.verification import table_contents
-from scorecardc.verification.table_contents import RowComparison, verify_contents
+from scorecardc.verification.table_contents import verify_contents
+from scorecardc.verification.table_rows import RowComparison
 from tests.support.cards import golden_card
 from tests.support.engines import on_engines
 from tests.support.needs import shared
@@ -57,7 +60,7 @@ def faults(table, file=FILE):
     ("column", "damage", "kind"),
     [
         ("debt ratio", lambda own: own.fillna(0), "blanks became 0"),
-        ("age", lambda own: own.fillna(40), "blanks were filled in"),
+        ("age", lambda own: own.fillna(40), "blanks became a value"),
         ("age", lambda own: own.where(own < 60), "values became blank"),
         ("age", lambda own: own.round(), "rounded"),
         ("age", np.floor, "truncated"),
@@ -97,6 +100,8 @@ def test_what_the_card_reads_alike_is_no_damage():
     )
     assert faults(table) == []
     assert faults(FILE, FILE.assign(id="00" + FILE.id.astype(str))) == []
+    keys = [UUID(int=key) for key in FILE.id.tolist()]
+    assert faults(FILE.assign(id=keys), FILE.assign(id=[str(key).upper() for key in keys])) == []
 
 
 def test_a_last_bit_that_crosses_an_edge_is_damage():

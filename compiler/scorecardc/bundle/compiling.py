@@ -36,7 +36,7 @@ def compile_recorded(card: Card, options: Mapping[str, Any]) -> tuple[list[Artef
     recorded = {name: _as_json(options[name]) for name in sorted(options)}
     artefacts = compile_artefacts(card, **recorded)
     if recorded.pop("db", None) and (queries := [one.options for one in artefacts if one.runner == "sql"]):
-        recorded |= {name: queries[0][name] for name in ("columns", "column_types")}
+        recorded |= queries[0]
         recorded["dialect"] = [query["dialect"] for query in queries]
     return artefacts, {name: value for name, value in recorded.items() if value is not None}
 

@@ -5,7 +5,7 @@ import typer
 
 from scorecardc.bundle import Inspection, check_bundle, check_file, compile_bundle
 from scorecardc.card import load
-from scorecardc.cli.console import CardFile, emit, protect_inputs, say, shell
+from scorecardc.cli.console import CardFile, emit, say, shell
 from scorecardc.cli.target_options import shapes_code
 from scorecardc.errors import ScorecardError
 from scorecardc.targets import render
@@ -40,7 +40,6 @@ def command(
     card = load(card_file)
     if check and not out:
         raise ScorecardError("--check compares with what is already written. Name that with --out.")
-    protect_inputs([out], [card_file, template])
     if to == "table" and out and not form:
         form = {".md": "markdown", ".csv": "csv"}.get(out.suffix.lower())
     if (where, incremental) != (None, None) and str(to).lower() != "sql":

@@ -14,7 +14,7 @@ from scorecardc.cli.analysis_options import (
     takes_amounts,
     takes_splits,
 )
-from scorecardc.cli.console import CardFile, OutFile, emit, protect_inputs, say
+from scorecardc.cli.console import CardFile, OutFile, emit, say
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
@@ -40,9 +40,6 @@ def command(
     workbook: WorkbookFile = None,
 ) -> None:
     """Write the validation report: one HTML file that opens offline and prints."""
-    protect_inputs([out, workbook], [card_file, data, splits.holdout_data, splits.oot_data])
-    if out and workbook and out.resolve() == workbook.resolve():
-        raise ScorecardError(f"--out and --workbook are both {out}. Give each a file of its own.")
     if out and out.suffix.lower() in (".xlsx", ".pdf"):
         raise ScorecardError("The report is HTML, which a browser prints to PDF. For Excel, give --workbook FILE.xlsx.")
     card, economics = load(card_file), economics_of(**amounts)

@@ -33,7 +33,7 @@ def kinds_of(right: Value | None, held: object) -> Kinds:
         if held in (0, "0"):
             return ("blanks became 0",)
         is_word = isinstance(held, str) and held.strip().lower() in MISSING_TOKENS
-        return ("blanks became a word such as NULL" if is_word else "blanks were filled in",)
+        return ("blanks became a word such as NULL" if is_word else "blanks became a value",)
     if isinstance(right, bool):
         return ("true became false" if right else "false became true",)
     if isinstance(right, str):

@@ -13,11 +13,12 @@ from scorecardc.data.database import Database, connect
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import read_value, score_rows
 from scorecardc.targets.sql import Statement, find_dialect
+from scorecardc.targets.sql.all_columns import AllColumnsQuery
 from scorecardc.targets.sql.column_reading import held_as
 from scorecardc.targets.sql.inline_rows import fitting, inline_rows, tables_for
 from scorecardc.targets.sql.literals import Fresh, table_name
 from scorecardc.targets.sql.live_table import UNREADABLE_TYPES, declared_types, narrowed_code
-from scorecardc.targets.sql.trees import Node, infix, named, number, select, subquery
+from scorecardc.targets.sql.trees import Node, infix, named, number, select, subquery, word
 from scorecardc.verification.compare import attempted, judged
 from scorecardc.verification.on_engines import ANOTHER_VERSION
 from scorecardc.verification.raw_rows import RowsToRun, in_parts
@@ -152,9 +153,16 @@ class _LiveQuery:
 
     def _over(self, rows: Node, passed: Sequence[str]) -> tuple[dict[str, list[Any]], list[list[Any]]]:
         """The outputs for the rows of a SELECT, and the columns of it that were `passed` through."""
-        query = self.statement.query(passed).tree(subquery(rows, "given_rows"))
+        if self.statement.keeps_all:
+            # That file is a query of another shape, which must be the one that runs.
+            every = AllColumnsQuery(self.sql, ["given_rows", *passed])
+            every.give(self.statement.outputs)
+            query = every.tree(word("given_rows"), {"given_rows": rows})
+        else:
+            query = self.statement.query(passed).tree(subquery(rows, "given_rows"))
         result = self.database.query(self.sql.printed(query))
-        return expected_outputs(self.card, self.options, result), list(result.values())[: len(passed)]
+        found = {name.casefold(): values for name, values in result.items()}
+        return expected_outputs(self.card, self.options, result), [found[name.casefold()] for name in passed]
 
     def _run(self, check: Check, rows: Rows) -> Run:
         sql, position = self.sql, self._fresh()("probe_number")
