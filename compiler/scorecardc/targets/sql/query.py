@@ -155,9 +155,13 @@ class Query:
         for step in self.steps:
             width = len(step.columns) + (width if step.carried is None else len(step.carried))
             if dialect.max_columns and width > dialect.max_columns:
+                remedy = (
+                    f"Keep fewer columns, or use {option('form', 'expression')}."
+                    if step is self.steps[0]
+                    else f"Ask for fewer {option('outputs')} at a time."
+                )
                 raise EngineLimitError(
-                    f"The query needs {width:,} columns, and {dialect.title} allows {dialect.max_columns:,}. "
-                    f"Ask for fewer {option('outputs')} at a time."
+                    f"The query needs {width:,} columns, and {dialect.title} allows {dialect.max_columns:,}. {remedy}"
                 )
             carried = [exp.Dot(this=source, expression=exp.Star())] if step.carried is None else step.carried
             fence = dialect.fence() if step.fenced and step is not self.steps[-1] else {}
