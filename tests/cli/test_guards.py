@@ -60,6 +60,9 @@ def test_redirected_streams_are_files_too(tmp_path):
         command = [sys.executable, "-m", "scorecardc", "score", CARD, rows]
         done = subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True, check=False)
     assert (done.returncode, "Standard output goes to the input" in done.stderr) == (2, True)
+    with rows.open("a") as stdout:
+        command = [sys.executable, "-m", "scorecardc", "schema", "--out", "/dev/stdout"]
+        assert subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, check=False).returncode == 2
     assert rows.read_text() == "income\n1\n"
 
 

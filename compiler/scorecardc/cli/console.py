@@ -84,7 +84,9 @@ def protect_inputs(outputs: Iterable[Path | None], inputs: Iterable[Path | str |
             continue  # a device or a pipe, which loses nothing
         # Some file systems ignore case.
         file = identity or os.path.realpath(out).casefold()
-        if file in written or (file == stdout and out.parts[:2] != ("/", "dev")):
+        # `--out /dev/stdout` is one output by two names, but would replace what a `>>` was adding to.
+        meets_stdout = file == stdout and (out.parts[:2] != ("/", "dev") or out.stat().st_size > 0)
+        if file in written or meets_stdout:
             raise ScorecardError(f"Two outputs of this command would go to {out}. Give each a file of its own.")
         written.add(file)
 

@@ -83,7 +83,8 @@ def _explanation(result: Reconciliation) -> str:
     if result.unexplained:
         lines.append(f"No bin explains the whole difference in {about}{counted(result.unexplained, 'row')}.")
     elif lines:
-        lines.append("That explains every wrong score" + (" in a sample of them." if result.estimated else "."))
+        ours = " that no other card stamped" if len(result.other_cards) else ""
+        lines.append(f"That explains every wrong score{ours}{', in a sample of them' if result.estimated else ''}.")
     return "\n".join(["Why", *(f"  {line}" for line in lines)]) if lines else ""
 
 
