@@ -8,11 +8,14 @@ import struct
 
 import pytest
 
+import scorecardc
 from scorecardc.card import card_from_dict, revise, select_groups
 from scorecardc.card.outputs import FEATURE_SUFFIXES
 from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import sql
 from scorecardc.targets.sql.literals import can_name
+from tests.analysis import test_warehouse as monitoring
+from tests.sql import test_rows_and_columns as rows_and_columns
 from tests.sql.on_engine import assert_agrees, in_order, load_rows, scored, verdicts
 from tests.sql.test_column_types import cut_at
 from tests.sql.test_raw_values import INPUTS, JUNK, one_feature, outcome, reference
@@ -182,3 +185,25 @@ def test_a_column_may_have_the_name_of_its_table_or_of_a_step(warehouse, name):
     (feature,) = one_feature("number").to_dict()["features"]
     card = revise(one_feature("number"), inputs=[], features=[feature | {"name": name}])
     assert_agrees(warehouse, card, {name: [0.0, 30.0, None]})
+
+
+@in_dialects("bigquery", "hive")
+def test_rows_are_chosen_and_columns_kept(warehouse):
+    rows_and_columns.test_only_the_chosen_rows_are_scored(warehouse)
+    rows_and_columns.test_a_star_keeps_every_column_and_adds_only_the_outputs(warehouse, rows_and_columns.EXACT)
+
+
+@in_dialects("bigquery", "hive")
+def test_a_star_never_passes_an_old_score_off_as_the_new(warehouse):
+    warehouse.load("applicants", {"x": ("number", [5.0]), "score": ("integer", [700])})
+    with pytest.raises(Refused, match=r"ambiguous|more than One"):
+        warehouse.query(sql.render(one_feature("number"), dialect=warehouse.dialect, keep="*"))
+
+
+@in_dialects("bigquery", "hive")
+def test_counts_for_monitoring_give_the_figures_that_rows_give(warehouse):
+    rows = monitoring.probe_book(golden_card("example"))
+    card = scorecardc.with_baseline(golden_card("example"), rows[::2])
+    monitoring.load(warehouse, card, rows, day="text", went_bad="integer")
+    found = scorecardc.monitor_counts(card, monitoring.counted(warehouse, card, "day", "went_bad"))
+    assert found.to_dict() == scorecardc.monitor(card, rows, "day", "went_bad").to_dict()

@@ -71,8 +71,11 @@ def hive(folder):
         "hive.exec.scratchdir": folder / "scratch",
         "hive.exec.submit.local.task.via.child": "false",
         "hive.exec.counters.pull.interval": "50",
+        "hive.resultset.use.unique.column.names": "false",
         "hive.stats.autogather": "false",
         "hive.cbo.enable": "false",  # the jars have no Calcite
+        "hive.auto.convert.join": "false",  # it would start the hadoop command
+        "hive.strict.checks.cartesian.product": "false",  # as docs/dialects.md tells users
         "hadoop.tmp.dir": folder / "hadoop",
         "mapreduce.framework.name": "local",
         "mapreduce.jobtracker.staging.root.dir": folder / "staging",

@@ -23,7 +23,14 @@ KINDS = {
     "decimal": (types.TYPE_NUMERIC, "numeric_value"),
 }
 # Only what BigQuery documents, so that nothing passes by a feature that it lacks.
-FEATURES = ("ANALYTIC_FUNCTIONS", "ANNOTATION_FRAMEWORK", "COLLATION_SUPPORT", "NUMERIC_TYPE", "WITH_ON_SUBQUERY")
+FEATURES = (
+    "ANALYTIC_FUNCTIONS",
+    "ANNOTATION_FRAMEWORK",
+    "COLLATION_SUPPORT",
+    "NUMERIC_TYPE",
+    "SELECT_STAR_EXCEPT_REPLACE",
+    "WITH_ON_SUBQUERY",
+)
 
 
 def compiled(engine, path):

@@ -341,6 +341,7 @@ _BIGQUERY = Dialect(
         ),
         call("ORDINAL", rank),
     ),
+    substring="SUBSTR",
     rows=_bigquery_values,
     max_bytes=1_024_000,
     max_name=300,
