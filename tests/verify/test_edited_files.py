@@ -102,6 +102,13 @@ def test_a_changed_or_deleted_document_fails(bundle, name):
     assert [check.file for check in scorecardc.verify(bundle).having("failed")] == [name]
 
 
+def test_other_generated_code_is_named_as_not_checked(bundle):
+    shutil.copy(bundle / POSTGRES, bundle / "hotfix.sql")
+    (bundle / "mine.sql").write_text("SELECT 1")
+    found = inspect_bundle(bundle)
+    assert found.passed and found.notes == ["Not part of the bundle, and so not checked: hotfix.sql."]
+
+
 def test_windows_line_endings_pass_with_a_note(bundle):
     for path in bundle.iterdir():
         path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))

@@ -164,10 +164,12 @@ def _find_unlisted(found: Inspection, card: Card, manifest: Manifest) -> None:
                 "It is named as a file of this bundle, and the manifest does not list it. "
                 f"Move it away; to have it in the bundle, then compile with {option('dialect', sql[path.name])}."
             )
-        elif path.name in manifest.files and path.suffix not in _CODE:
-            continue
-        elif path.name in (REPORT, SPEC, WORKBOOK) or (path.suffix in _CODE and b"scorecardc" in _content(path)):
+        elif _is_generated_code(path) or (path.name in (REPORT, SPEC, WORKBOOK) and path.name not in manifest.files):
             found.unlisted.append(path.name)
+
+
+def _is_generated_code(path: Path) -> bool:
+    return path.suffix in _CODE and b"scorecardc" in _content(path)
 
 
 def _compare_hashes(found: Inspection, entries: Mapping[str, Entry]) -> None:
