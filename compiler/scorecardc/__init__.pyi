@@ -9,6 +9,7 @@ from .analysis.strategy import with_decisions as with_decisions
 from .analysis.validation import validate as validate
 from .analysis.warehouse import monitor_database as monitor_database
 from .building import build as build
+from .bundle import check_bundle as check_bundle
 from .bundle import compile_bundle as compile_bundle
 from .card import Card as Card
 from .card import load as load

@@ -15,8 +15,6 @@ from scorecardc.training.spec_files import with_usual_holdout
 from scorecardc.verification.proof import Progress, verify_with_rows
 from scorecardc.verification.record import Record
 
-__all__ = ["SPEC", "BuildFailed", "Built", "build"]
-
 # The probes are the proof. Real rows are a second look, and `verify` with the data runs them all.
 _VERIFIED_CELLS = 100_000
 

@@ -38,6 +38,15 @@ def test_the_same_card_gives_the_same_bytes(tmp_path):
     assert contents(tmp_path / "1") == contents(tmp_path / "2")
 
 
+def test_a_checkout_with_windows_line_endings_compiles_again(tmp_path):
+    compile_bundle(OLD, tmp_path)
+    fresh = contents(tmp_path)
+    for name, content in fresh.items():
+        (tmp_path / name).write_bytes(content.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    compile_bundle(OLD, tmp_path)
+    assert contents(tmp_path) == fresh
+
+
 def test_a_new_card_replaces_all_of_the_old_one_and_nothing_else(folder, tmp_path):
     with pytest.warns(UserWarning, match=r"card\.json and report\.html to .*replaced-1"):
         compile_bundle(NEW, folder)

@@ -132,15 +132,19 @@ def _settle(stage: Stage, folder: Path, old: Manifest | None, inputs: list[Path]
 
 def _written_by_us(folder: Path, old: Manifest) -> set[str]:
     """A card or a document that was edited is now the user's own. Artefacts are always made afresh."""
-    ours = {name for name, entry in old.files.items() if entry.runner or file_hash(folder / name) == entry.sha256}
+    ours = {name for name, entry in old.files.items() if entry.runner or _is_unedited(folder / name, entry)}
     return ours | {RECORD}
+
+
+def _is_unedited(path: Path, entry: Entry) -> bool:
+    return path.is_file() and entry.matches(path.read_bytes())
 
 
 def _worth_keeping(stage: Stage, folder: Path, old: Manifest, leaving: list[str]) -> list[str]:
     """Of the files that go: artefacts that were edited, and what a build wrote, whose card may be the only copy."""
     lost = [name for name in leaving if file_hash(folder / name) != file_hash(stage.path / name)]
     artefacts = _artefacts(old)
-    kept = [name for name in lost if name in artefacts and file_hash(folder / name) != artefacts[name].sha256]
+    kept = [name for name in lost if name in artefacts and not _is_unedited(folder / name, artefacts[name])]
     documents = old.files.keys() - artefacts.keys() - {CARD}
     is_built_again = old.fingerprint == stage.manifest.fingerprint and (stage.path / REPORT).exists()
     if documents and not is_built_again:

@@ -3,8 +3,8 @@ from typing import Annotated, Any
 
 import typer
 
-from scorecardc.building import SPEC, BuildFailed, build
-from scorecardc.bundle import CARD, REPORT
+from scorecardc.building import BuildFailed, build
+from scorecardc.bundle import CARD, REPORT, SPEC
 from scorecardc.cli.console import progress, say, shell
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.cli.target_options import shapes_code
