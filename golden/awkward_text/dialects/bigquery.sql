@@ -5,7 +5,14 @@ WITH inputs AS (
   -- Each column as the card reads it. A value that the card cannot read stops the query.
   -- So does a number that is held as text, unless this file is compiled for a column of that type.
   SELECT
-    COLLATE(TRIM(CAST(`c0` AS STRING), ' '), '') AS `select`,
+    COLLATE(
+      CASE
+        WHEN REGEXP_CONTAINS(FORMAT('%T', `c0`), '^[-0-9A-Za-z]') AND `c0` IS NOT NULL
+          THEN ERROR('select is not text')
+        ELSE TRIM(CAST(`c0` AS STRING), ' ')
+      END,
+      ''
+    ) AS `select`,
     CAST(+ `c1` AS FLOAT64) AS `年龄`,
     CAST(+ `c2` AS FLOAT64) AS `a-b`,
     CAST(+ `c3` AS FLOAT64) AS `a_b`,
@@ -18,9 +25,18 @@ WITH inputs AS (
           WHEN 0 THEN 0
           ELSE ERROR('class is not true or false')
         END
+      WHEN REGEXP_CONTAINS(FORMAT('%T', `c4`), '^[-0-9A-Za-z]')
+        AND COLLATE(LOWER(TRIM(CAST(`c4` AS STRING), ' ')), '') = 'nan' THEN NULL
       WHEN TRIM(CAST(`c4` AS STRING), ' ') <> '' THEN ERROR('class is not true or false')
     END AS `class`,
-    COLLATE(TRIM(CAST(`c5` AS STRING), ' '), '') AS `feature_6_value`
+    COLLATE(
+      CASE
+        WHEN REGEXP_CONTAINS(FORMAT('%T', `c5`), '^[-0-9A-Za-z]') AND `c5` IS NOT NULL
+          THEN ERROR(('it' || CHR(39) || 's "50%" /* x */ {{ y }} is not text'))
+        ELSE TRIM(CAST(`c5` AS STRING), ' ')
+      END,
+      ''
+    ) AS `feature_6_value`
   FROM `applicants`
 ),
 feature_points AS (

@@ -4,21 +4,24 @@
 WITH inputs AS (
   -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
-    TRIM(CAST(`select` AS STRING)) AS `select`,
     CASE
-      WHEN CAST(`年龄` AS DOUBLE) IS NOT NULL
+      WHEN (`select` < 'a') IS NULL AND `select` IS NOT NULL THEN ASSERT_TRUE(`select` IS NULL)
+      ELSE TRIM(CAST(`select` AS STRING))
+    END AS `select`,
+    CASE
+      WHEN CAST(`年龄` AS INT) IS NOT NULL AND + `年龄` IS NOT NULL
         OR TRIM(CAST(`年龄` AS STRING)) RLIKE '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
         THEN CAST(`年龄` AS DOUBLE)
       WHEN TRIM(CAST(`年龄` AS STRING)) <> '' THEN ASSERT_TRUE(`年龄` IS NULL)
     END AS `年龄`,
     CASE
-      WHEN CAST(`a-b` AS DOUBLE) IS NOT NULL
+      WHEN CAST(`a-b` AS INT) IS NOT NULL AND + `a-b` IS NOT NULL
         OR TRIM(CAST(`a-b` AS STRING)) RLIKE '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
         THEN CAST(`a-b` AS DOUBLE)
       WHEN TRIM(CAST(`a-b` AS STRING)) <> '' THEN ASSERT_TRUE(`a-b` IS NULL)
     END AS `a-b`,
     CASE
-      WHEN CAST(`a_b` AS DOUBLE) IS NOT NULL
+      WHEN CAST(`a_b` AS INT) IS NOT NULL AND + `a_b` IS NOT NULL
         OR TRIM(CAST(`a_b` AS STRING)) RLIKE '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
         THEN CAST(`a_b` AS DOUBLE)
       WHEN TRIM(CAST(`a_b` AS STRING)) <> '' THEN ASSERT_TRUE(`a_b` IS NULL)
@@ -32,10 +35,14 @@ WITH inputs AS (
           WHEN 0 THEN 0
           ELSE ASSERT_TRUE(`class` IS NULL)
         END
-      WHEN CAST(`class` AS DOUBLE) IS NOT NULL AND LOWER(TRIM(CAST(`class` AS STRING))) = 'nan' THEN NULL
+      WHEN CAST(`class` AS INT) IS NOT NULL AND LOWER(TRIM(CAST(`class` AS STRING))) = 'nan' THEN NULL
       WHEN TRIM(CAST(`class` AS STRING)) <> '' THEN ASSERT_TRUE(`class` IS NULL)
     END AS `class`,
-    TRIM(CAST(`it's "50%" /* x */ {{ y }}` AS STRING)) AS `feature_6_value`
+    CASE
+      WHEN (`it's "50%" /* x */ {{ y }}` < 'a') IS NULL AND `it's "50%" /* x */ {{ y }}` IS NOT NULL
+        THEN ASSERT_TRUE(`it's "50%" /* x */ {{ y }}` IS NULL)
+      ELSE TRIM(CAST(`it's "50%" /* x */ {{ y }}` AS STRING))
+    END AS `feature_6_value`
   FROM `applicants`
 ),
 feature_points AS (

@@ -9,6 +9,7 @@ WITH inputs AS (
     CAST("a-b" AS FLOAT8) AS "a-b",
     CAST("a_b" AS FLOAT8) AS "a_b",
     CASE
+      WHEN COLLATE(BTRIM("class" || '', ' '), 'case_sensitive') IN ('t', 'f') THEN CAST("class" AS INTEGER)
       WHEN COLLATE(LOWER(BTRIM("class" || '', ' ')), 'case_sensitive') IN ('true', '1') THEN 1
       WHEN COLLATE(LOWER(BTRIM("class" || '', ' ')), 'case_sensitive') IN ('false', '0') THEN 0
       WHEN BTRIM("class" || '', ' ') ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$'

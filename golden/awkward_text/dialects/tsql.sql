@@ -7,7 +7,7 @@ WITH inputs AS (
     LTRIM(RTRIM(CAST([select] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 AS [select],
     CASE
       WHEN CAST(SQL_VARIANT_PROPERTY([年龄], 'BaseType') AS SYSNAME) NOT LIKE '%char'
-        OR LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+        OR LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
           AND LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CAST([年龄] AS FLOAT)
       WHEN LTRIM(RTRIM(CAST([年龄] AS NVARCHAR(4000)))) <> ''
@@ -15,7 +15,7 @@ WITH inputs AS (
     END AS [年龄],
     CASE
       WHEN CAST(SQL_VARIANT_PROPERTY([a-b], 'BaseType') AS SYSNAME) NOT LIKE '%char'
-        OR LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+        OR LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
           AND LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CAST([a-b] AS FLOAT)
       WHEN LTRIM(RTRIM(CAST([a-b] AS NVARCHAR(4000)))) <> ''
@@ -23,7 +23,7 @@ WITH inputs AS (
     END AS [a-b],
     CASE
       WHEN CAST(SQL_VARIANT_PROPERTY([a_b], 'BaseType') AS SYSNAME) NOT LIKE '%char'
-        OR LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+        OR LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
           AND LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CAST([a_b] AS FLOAT)
       WHEN LTRIM(RTRIM(CAST([a_b] AS NVARCHAR(4000)))) <> ''
@@ -32,7 +32,7 @@ WITH inputs AS (
     CASE
       WHEN LOWER(LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000))))) COLLATE Latin1_General_100_BIN2 IN (N'true', N'1') THEN 1
       WHEN LOWER(LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000))))) COLLATE Latin1_General_100_BIN2 IN (N'false', N'0') THEN 0
-      WHEN LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+      WHEN LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
         AND LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CASE CAST(LTRIM(RTRIM(CAST([class] AS NVARCHAR(4000)))) AS FLOAT)
           WHEN 1 THEN 1

@@ -17,6 +17,8 @@ WITH inputs AS (
           WHEN 0 THEN 0
           ELSE ERROR('has_phone is not true or false')
         END
+      WHEN REGEXP_CONTAINS(FORMAT('%T', `has_phone`), '^[-0-9A-Za-z]')
+        AND COLLATE(LOWER(TRIM(CAST(`has_phone` AS STRING), ' ')), '') = 'nan' THEN NULL
       WHEN TRIM(CAST(`has_phone` AS STRING), ' ') <> '' THEN ERROR('has_phone is not true or false')
     END AS `has_phone`
   FROM `applicants`

@@ -5,13 +5,13 @@ WITH inputs AS (
   -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
     CASE
-      WHEN CAST(`age` AS DOUBLE) IS NOT NULL
+      WHEN CAST(`age` AS INT) IS NOT NULL AND + `age` IS NOT NULL
         OR TRIM(CAST(`age` AS STRING)) RLIKE '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
         THEN CAST(`age` AS DOUBLE)
       WHEN TRIM(CAST(`age` AS STRING)) <> '' THEN ASSERT_TRUE(`age` IS NULL)
     END AS `age`,
     CASE
-      WHEN CAST(`debt ratio` AS DOUBLE) IS NOT NULL
+      WHEN CAST(`debt ratio` AS INT) IS NOT NULL AND + `debt ratio` IS NOT NULL
         OR TRIM(CAST(`debt ratio` AS STRING)) RLIKE '(?s)^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?(?!.)'
         THEN CAST(`debt ratio` AS DOUBLE)
       WHEN TRIM(CAST(`debt ratio` AS STRING)) <> '' THEN ASSERT_TRUE(`debt ratio` IS NULL)
@@ -26,7 +26,7 @@ WITH inputs AS (
           WHEN 0 THEN 0
           ELSE ASSERT_TRUE(`has_phone` IS NULL)
         END
-      WHEN CAST(`has_phone` AS DOUBLE) IS NOT NULL AND LOWER(TRIM(CAST(`has_phone` AS STRING))) = 'nan' THEN NULL
+      WHEN CAST(`has_phone` AS INT) IS NOT NULL AND LOWER(TRIM(CAST(`has_phone` AS STRING))) = 'nan' THEN NULL
       WHEN TRIM(CAST(`has_phone` AS STRING)) <> '' THEN ASSERT_TRUE(`has_phone` IS NULL)
     END AS `has_phone`
   FROM `applicants`
@@ -185,19 +185,17 @@ totals AS (
     `has_phone_bin`,
     `has_phone_woe`,
     `has_phone_flag`,
-    CASE
-      WHEN `debt ratio_points` IS NOT NULL THEN LEAST(
-        900,
-        GREATEST(
-          300,
-          590 /* base points */
-          + `age_points`
-          + `debt ratio_points`
-          + `housing_points`
-          + `has_phone_points`
-        )
+    LEAST(
+      900,
+      GREATEST(
+        300,
+        590 /* base points */
+        + `age_points`
+        + `debt ratio_points`
+        + `housing_points`
+        + `has_phone_points`
       )
-    END AS `score`,
+    ) AS `score`,
     10000 + (9 - `age_points`) * 10 + `age_code` AS `age_key`,
     10000 + (14 - COALESCE(`debt ratio_points`, 14)) * 10 + 3 AS `debt ratio_key`,
     10000 + (6 - `housing_points`) * 10 + 2 AS `housing_key`,

@@ -8,6 +8,8 @@ WITH inputs AS (
     CAST("debt ratio" AS FLOAT8) AS "debt ratio",
     COLLATE(BTRIM(CAST("housing" AS VARCHAR(65535)), ' '), 'case_sensitive') AS "housing",
     CASE
+      WHEN COLLATE(BTRIM("has_phone" || '', ' '), 'case_sensitive') IN ('t', 'f')
+        THEN CAST("has_phone" AS INTEGER)
       WHEN COLLATE(LOWER(BTRIM("has_phone" || '', ' ')), 'case_sensitive') IN ('true', '1') THEN 1
       WHEN COLLATE(LOWER(BTRIM("has_phone" || '', ' ')), 'case_sensitive') IN ('false', '0') THEN 0
       WHEN BTRIM("has_phone" || '', ' ') ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?[0-9]+)?$'

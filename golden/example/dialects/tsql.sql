@@ -6,7 +6,7 @@ WITH inputs AS (
   SELECT
     CASE
       WHEN CAST(SQL_VARIANT_PROPERTY([age], 'BaseType') AS SYSNAME) NOT LIKE '%char'
-        OR LTRIM(RTRIM(CAST([age] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+        OR LTRIM(RTRIM(CAST([age] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
           AND LTRIM(RTRIM(CAST([age] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CAST([age] AS FLOAT)
       WHEN LTRIM(RTRIM(CAST([age] AS NVARCHAR(4000)))) <> ''
@@ -14,7 +14,7 @@ WITH inputs AS (
     END AS [age],
     CASE
       WHEN CAST(SQL_VARIANT_PROPERTY([debt ratio], 'BaseType') AS SYSNAME) NOT LIKE '%char'
-        OR LTRIM(RTRIM(CAST([debt ratio] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+        OR LTRIM(RTRIM(CAST([debt ratio] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
           AND LTRIM(RTRIM(CAST([debt ratio] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CAST([debt ratio] AS FLOAT)
       WHEN LTRIM(RTRIM(CAST([debt ratio] AS NVARCHAR(4000)))) <> ''
@@ -24,7 +24,7 @@ WITH inputs AS (
     CASE
       WHEN LOWER(LTRIM(RTRIM(CAST([has_phone] AS NVARCHAR(4000))))) COLLATE Latin1_General_100_BIN2 IN (N'true', N'1') THEN 1
       WHEN LOWER(LTRIM(RTRIM(CAST([has_phone] AS NVARCHAR(4000))))) COLLATE Latin1_General_100_BIN2 IN (N'false', N'0') THEN 0
-      WHEN LTRIM(RTRIM(CAST([has_phone] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^0-9.eE+-]%'
+      WHEN LTRIM(RTRIM(CAST([has_phone] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 NOT LIKE '%[^-0-9.eE+]%'
         AND LTRIM(RTRIM(CAST([has_phone] AS NVARCHAR(4000)))) COLLATE Latin1_General_100_BIN2 LIKE '%[0-9]%'
         THEN CASE CAST(LTRIM(RTRIM(CAST([has_phone] AS NVARCHAR(4000)))) AS FLOAT)
           WHEN 1 THEN 1

@@ -2,6 +2,10 @@
 // Do not edit: change the card and compile it again.
 
 import java.math.BigDecimal;
+import java.sql.Clob;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,17 +15,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
  * A credit scorecard. Call {@code score} for the score alone, {@code explain} for a {@link Result},
- * or {@code evaluate} for every output in a map. All are safe to call from many threads.
+ * or {@code evaluate} for every output in a map. Each takes an {@link Applicant}, a map or a JDBC
+ * result set, and is safe to call from many threads.
  *
  * <p>Give values as the data holds them. Null, NaN and blank text are missing, and so are the codes and
- * texts that the points table lists for a feature's input, by every method. Where the data holds a number
- * or a boolean as text, such as "42", "13.5%" or "Y", put that text in a map: it is read as the table
- * says. Any other value, or an absent key, throws IllegalArgumentException.
+ * texts that the points table lists for a feature's input. Text such as "42", "13.5%" or "Y" is read as
+ * the table says. Any other value, or an absent one, throws an exception.
  *
  * <p>This is Java 5 without generics, so that the compilers inside rule engines accept it too.
  */
@@ -108,112 +113,218 @@ public final class RawInputsScorecard {
 
     /** The probability of bad at a score. */
     public static double probability(double score) {
+        if (!isScore(score)) throw new IllegalArgumentException("There is no score.");
         return 1 / (1 + 10.0 * Math.pow(2.0, (score - 600.0) / 20.0));
     }
 
     /** The decision at a score. */
     public static String decision(double score) {
+        if (!isScore(score)) return null;
         if (score < 590.0) return "decline";
         if (score >= 590.0) return "approve";
         return null;
     }
 
-    /** The score. Give NaN for a missing number, and null for any other missing value. */
-    public static long score(
-            double income,
-            double bureau,
-            double utilisation,
-            double rate,
-            String housing,
-            Boolean bankrupt) {
-        return finalScore(BASE
-                + line(0, income).units
-                + line(1, bureau).units
-                + line(2, utilisation).units
-                + line(3, rate).units
-                + line(4, housing).units
-                + line(5, bankrupt).units);
+    /** False for NaN, and for what an overflow makes of it, such as Integer.MIN_VALUE - 10. */
+    private static boolean isScore(double x) {
+        return Math.abs(x) < 1e9;
+    }
+
+    /** The score. */
+    public static long score(Applicant applicant) {
+        return finalScore(applicant.useTotal());
     }
 
     /** The score with all that explains it. */
-    public static Result explain(
-            double income,
-            double bureau,
-            double utilisation,
-            double rate,
-            String housing,
-            Boolean bankrupt) {
-        return result(new Line[] {
-                line(0, income),
-                line(1, bureau),
-                line(2, utilisation),
-                line(3, rate),
-                line(4, housing),
-                line(5, bankrupt)});
+    public static Result explain(Applicant applicant) {
+        return new Result(applicant.useLines());
+    }
+
+    /** The outputs, by the names that they have in SQL and in every other target. */
+    public static Map evaluate(Applicant applicant) {
+        return explain(applicant).toMap();
     }
 
     /** The score of a row that has a key for each feature's column. */
     public static long score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineInRow(i, row).units;
+            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
         }
         return finalScore(total);
     }
 
-    /** The score of a row, with all that explains it. */
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineInRow(i, row);
+            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
         }
-        return result(lines);
+        return new Result(lines);
     }
 
-    /** The outputs of a row, by the names that they have in SQL and in every other target. */
     public static Map evaluate(Map row) {
         return explain(row).toMap();
+    }
+
+    /** The score of the current row of a result set that has each feature's column, in any case. */
+    public static long score(ResultSet results) throws SQLException {
+        return score(currentRow(results));
+    }
+
+    public static Result explain(ResultSet results) throws SQLException {
+        return explain(currentRow(results));
+    }
+
+    public static Map evaluate(ResultSet results) throws SQLException {
+        return evaluate(currentRow(results));
+    }
+
+    /** By getObject, since getDouble reads NULL as 0; and by position, since a name can occur twice in a join. */
+    private static Map currentRow(ResultSet results) throws SQLException {
+        ResultSetMetaData columns = results.getMetaData();
+        Map row = new HashMap();
+        for (int i = 1; i <= columns.getColumnCount(); i++) {
+            Object column = COLUMNS_IN_ANY_CASE.get(columns.getColumnLabel(i));
+            if (column == null) continue;
+            if (row.containsKey(column)) {
+                throw new IllegalArgumentException("The result set has more than one column '" + column + "'. Select one.");
+            }
+            Object raw = results.getObject(i);
+            if (raw instanceof Clob) {
+                int length = (int) ((Clob) raw).length();
+                raw = length == 0 ? "" : ((Clob) raw).getSubString(1, length);
+            }
+            row.put(column, raw);
+        }
+        for (int i = 0; i < FEATURES.length; i++) {
+            String column = FEATURES[i].input.column;
+            if (!row.containsKey(column)) {
+                throw new IllegalArgumentException("The result set has no column '" + column + "'. Select it under that name.");
+            }
+        }
+        return row;
     }
 
     private static long finalScore(double total) {
         return (long) scoreOf(total);
     }
 
-    private static Result result(Line[] lines) {
-        return new Result(finalScore(totalOf(lines)), (int) flagsOf(lines), lines);
+    private RawInputsScorecard() {
     }
 
-    private RawInputsScorecard() {
+    /**
+     * One applicant's values. Set every feature once, with null where it is missing, and then pass this to
+     * {@code score}, {@code explain} or {@code evaluate}. That empties it for the next applicant, as does any
+     * exception that it throws. Each thread needs its own.
+     */
+    public static final class Applicant {
+        private final int[] lineNumbers = new int[FEATURES.length]; // 0 until the feature is set
+        private int count;
+        private double total = BASE;
+
+        // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
+        public Applicant setIncome(Object value) { return raw(0, value); }
+        public Applicant setIncome(double value) { return number(0, value); }
+        public Applicant setIncome(char value) { return setIncome(String.valueOf(value)); }
+        public Applicant setBureau(Object value) { return raw(1, value); }
+        public Applicant setBureau(double value) { return number(1, value); }
+        public Applicant setBureau(char value) { return setBureau(String.valueOf(value)); }
+        public Applicant setUtilisation(Object value) { return raw(2, value); }
+        public Applicant setUtilisation(double value) { return number(2, value); }
+        public Applicant setUtilisation(char value) { return setUtilisation(String.valueOf(value)); }
+        public Applicant setRate(Object value) { return raw(3, value); }
+        public Applicant setRate(double value) { return number(3, value); }
+        public Applicant setRate(char value) { return setRate(String.valueOf(value)); }
+        public Applicant setHousing(Object value) { return raw(4, value); }
+        public Applicant setBankrupt(Object value) { return raw(5, value); }
+
+        /** Forgets every value. Call it when you give up on an applicant before the score. */
+        public Applicant clear() {
+            Arrays.fill(lineNumbers, 0);
+            count = 0;
+            total = BASE;
+            return this;
+        }
+
+        private Applicant number(int feature, double x) {
+            return take(feature, line(feature, x));
+        }
+
+        private Applicant raw(int feature, Object value) {
+            try {
+                return take(feature, lineOfRaw(feature, value));
+            } catch (IllegalArgumentException refusal) {
+                clear();
+                throw refusal;
+            }
+        }
+
+        private Applicant take(int feature, Line line) {
+            if (lineNumbers[feature] != 0) {
+                throw misuse(feature, "is set already. Set it once, and call clear() on an applicant that is not scored.");
+            }
+            lineNumbers[feature] = line.number;
+            count++;
+            total += line.units;
+            return this;
+        }
+
+        private double useTotal() {
+            if (count != FEATURES.length) throw unset();
+            double sum = total;
+            clear();
+            return sum;
+        }
+
+        private Line[] useLines() {
+            if (count != FEATURES.length) throw unset();
+            Line[] lines = new Line[FEATURES.length];
+            for (int i = 0; i < lines.length; i++) {
+                lines[i] = (Line) FEATURES[i].lines.get(lineNumbers[i] - 1);
+            }
+            clear();
+            return lines;
+        }
+
+        private IllegalStateException unset() {
+            int feature = 0;
+            while (lineNumbers[feature] != 0) feature++;
+            return misuse(feature, "is not set. Set every feature before each call, with null where it is missing.");
+        }
+
+        private IllegalStateException misuse(int feature, String fault) {
+            clear();
+            return new IllegalStateException("Feature '" + FEATURES[feature].input.name + "' " + fault);
+        }
     }
 
     /** One row's outputs. */
     public static final class Result {
-        private final long score;
-        private final int flags;
         private final Line[] lines;
+        private final double total;
 
-        Result(long score, int flags, Line[] lines) {
-            this.score = score;
-            this.flags = flags;
+        Result(Line[] lines) {
             this.lines = lines;
+            total = totalOf(lines);
         }
 
-        public Long getScore() {
-            return Long.valueOf(score);
+        /** The score. */
+        public long getScore() {
+            return finalScore(total);
         }
 
         /** How many features were flagged. */
         public int getFlags() {
-            return flags;
+            return (int) flagsOf(lines);
         }
 
         /** The probability of bad. */
-        public Double getProbability() {
-            return Double.valueOf(probability(score));
+        public double getProbability() {
+            return probability(getScore());
         }
 
         public String getDecision() {
-            return decision(score);
+            return decision(getScore());
         }
 
         /** Up to 2 reason codes, as strings: the largest loss of points first, and ties in the table's order. */
@@ -263,9 +374,9 @@ public final class RawInputsScorecard {
 
         public Map toMap() {
             Map outputs = new LinkedHashMap(41);
-            outputs.put("score", getScore());
+            outputs.put("score", Long.valueOf(getScore()));
             outputs.put("flags", Integer.valueOf(getFlags()));
-            outputs.put("probability", getProbability());
+            outputs.put("probability", Double.valueOf(getProbability()));
             outputs.put("decision", getDecision());
             List reasons = getReasons();
             for (int i = 0; i < 2; i++) {
@@ -287,6 +398,7 @@ public final class RawInputsScorecard {
     }
 
     private static final Map POSITIONS = new HashMap();
+    private static final Map COLUMNS_IN_ANY_CASE = new TreeMap(String.CASE_INSENSITIVE_ORDER);
 
     // Each feature has 8 slots: one for a missing number, then the numbers at which its line can change,
     // rising, then padding. Searching these two arrays is three times as fast as trying each line in turn.
@@ -299,6 +411,7 @@ public final class RawInputsScorecard {
         for (int i = 0; i < FEATURES.length; i++) {
             Feature feature = FEATURES[i];
             POSITIONS.put(feature.input.name, Integer.valueOf(i));
+            COLUMNS_IN_ANY_CASE.put(feature.input.column, feature.input.column);
             if (feature.input.type != Input.NUMBER) continue;
             // Codes get slots too, so that a double needs no reading.
             for (int j = 0; j < feature.input.missingNumbers.size(); j++) {
@@ -326,7 +439,7 @@ public final class RawInputsScorecard {
     /** The line that raw text or a raw boolean takes. A listed value is read as itself, so it needs no reading. */
     private static Line line(int feature, Object raw) {
         Line line = (Line) FEATURES[feature].listed.get(raw);
-        return line != null ? line : lineOnceRead(FEATURES[feature], raw);
+        return line != null ? line : lineOnceRead(FEATURES[feature], Input.plain(raw));
     }
 
     private static Line lineOnceRead(Feature feature, Object raw) {
@@ -336,14 +449,14 @@ public final class RawInputsScorecard {
         return feature.listed.containsKey(value) ? (Line) feature.listed.get(value) : feature.otherwise;
     }
 
-    private static Line lineInRow(int feature, Map row) {
+    private static Line lineOfRaw(int feature, Object raw) {
         Input input = FEATURES[feature].input;
-        Object raw = input.rawIn(row);
         return input.type == Input.NUMBER ? line(feature, input.number(raw)) : line(feature, raw);
     }
 
     /** What one line of the points table gives. */
     private static final class Line {
+        int number; // among its feature's lines, from 1
         // What is added up: a whole number. Sums stay within 15 digits, so doubles add them exactly.
         double units;
         Long points;
@@ -361,6 +474,7 @@ public final class RawInputsScorecard {
         final String binKey;
         final String woeKey;
         final String flagKey;
+        final List lines = new ArrayList();
         Line missing;
         final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
         final List cuts = new ArrayList();
@@ -437,6 +551,8 @@ public final class RawInputsScorecard {
 
         Line newLine() {
             line = new Line();
+            feature.lines.add(line);
+            line.number = feature.lines.size();
             line.reason = reason;
             return line;
         }
@@ -479,6 +595,12 @@ public final class RawInputsScorecard {
         Input means(String inAnyCase, boolean truth) { meanings.put(inAnyCase, Boolean.valueOf(truth)); return this; }
         Input means(double x, boolean truth) { meanings.put(Double.valueOf(x), Boolean.valueOf(truth)); return this; }
 
+        /** A char is text, and an enum constant is its name, whatever its toString says. */
+        static Object plain(Object raw) {
+            if (raw instanceof Enum) return ((Enum) raw).name();
+            return raw instanceof Character ? raw.toString() : raw;
+        }
+
         Object rawIn(Map row) {
             // A map may make up a value for a key that it lacks, which a plain HashMap never does.
             Object raw = row.getClass() == HashMap.class || row.containsKey(column) ? row.get(column) : null;
@@ -489,6 +611,7 @@ public final class RawInputsScorecard {
         /** NaN for a missing value. A Number that is a code can stay as it is, since it has a slot. */
         double number(Object raw) {
             if (raw instanceof Number) return ((Number) raw).doubleValue();
+            raw = plain(raw);
             if (isMissing(raw)) return Double.NaN;
             double x = numberIn(raw);
             if (Double.isNaN(x)) throw refusal(raw, "a number or plain decimal text");

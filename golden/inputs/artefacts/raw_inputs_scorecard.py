@@ -7,10 +7,10 @@
     score(row)      the score
     evaluate(row)   a dict of the outputs, by the names that they have in SQL and in every other target
 
-A row is any mapping with a key for each feature's column; an absent key raises KeyError. Give values as
-the data holds them. None, NaN, pandas.NA and blank text are missing, and so are the codes and texts that
-a feature lists below. A number may be of any numeric type or plain decimal text. A value that its feature
-cannot read raises ValueError.
+A row is a mapping, a named tuple or a Spark Row that has each feature's column; an absent one raises
+KeyError. Give values as the data holds them. None, NaN, pandas.NA and blank text are missing, and so are
+the codes and texts that a feature lists below. A number may be of any numeric type or plain decimal text.
+A value that its feature cannot read raises ValueError.
 
 As a script, it scores comma-separated UTF-8:
 
@@ -150,21 +150,26 @@ def _flags_of(lines):
 
 def probability(score):
     """The probability of bad at a score."""
-    if _is_null(score):
+    if not _is_score(score):
         return None
-    score = _float(score)
+    score = float(score)
     return 1 / (1 + 10.0 * _power(2.0, (score - 600.0) / 20.0))
 
 
 def decision(score):
     """The decision at a score."""
-    if _is_null(score):
+    if not _is_score(score):
         return None
     if score < 590.0:
         return "decline"
     if score >= 590.0:
         return "approve"
     return None
+
+
+def _is_score(x):
+    """False for None and NaN, and for what a cast to an integer or an overflow makes of them."""
+    return not _is_null(x) and -1e9 < x < 1e9
 
 
 def score(row):
@@ -225,11 +230,33 @@ _is_decimal_text = re.compile(r"[+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]
 
 def _as_dict(row):
     """The columns' values. Keys are asked for first, since some mappings make up a value for one they lack."""
+    if isinstance(row, tuple) and (hasattr(row, "_fields") or not hasattr(type(row), "keys")):
+        row = _by_field(row)
     keys = row.keys()
     for _, column, _, _ in FEATURES:
         if column not in keys:
             raise KeyError(column)
     return {column: row[column] for _, column, _, _ in FEATURES}
+
+
+def _by_field(row):
+    """A Spark Row or a named tuple. It is read by position, as a field called count or index hides behind a method."""
+    if hasattr(row, "__fields__"):
+        fields = list(row.__fields__)
+    elif hasattr(row, "_fields"):
+        # itertuples renames "debt ratio" to _2, which says nothing; and a column "Index", to make way for the index.
+        fields = [None if field.startswith("_") else field for field in row._fields]
+        if None in fields and fields[0] == "Index":
+            fields[0] = None
+    else:
+        raise TypeError("The row's values have no names. Give a mapping, a named tuple or a Spark Row.")
+    values = dict(zip(fields, row))
+    for _, column, _, _ in FEATURES:
+        if len(values) < len(fields) and fields.count(column) > 1:
+            raise ValueError("The row has more than one field %r. Keep one." % column)
+        if column not in values and None in values:
+            raise KeyError("%r, which itertuples may have renamed. Use frame.to_dict('records')." % column)
+    return values
 
 
 def _read_number(raw, feature, missing_texts=(), percent=None):
@@ -354,7 +381,7 @@ def _column(header, name):
 
 
 def _score_records(records, keep):
-    """The header and then the scores, for the records of a CSV file. Empty records are skipped."""
+    """The header and then the scores, for the records of a CSV file. Empty records are skipped, and counted."""
     header = next((cells for cells in records if "".join(cells).strip()), [])
     inputs = [(column, kind, line_of, _column(header, column)) for _, column, kind, line_of in FEATURES]
     kept = [_column(header, name) for name in keep]
@@ -365,14 +392,18 @@ def _score_records(records, keep):
         if title in OUTPUTS:
             raise ValueError("The kept column %r has the name of an output. Rename it, or do not keep it." % title)
     yield titles + list(OUTPUTS)
+    skipped = 0
     for cells in records:
         # In a file of one column, a quoted blank is a missing value and not an empty record.
         if not "".join(cells).strip() and not len(cells) == len(header) == 1:
+            skipped += 1
             continue
         if len(cells) != len(header):
             raise ValueError("It has %d cells, and the header has %d." % (len(cells), len(header)))
         outputs = evaluate({column: _cell(cells[at], kind, line_of) for column, kind, line_of, at in inputs})
         yield [cells[at] for at in kept] + [outputs[name] for name in OUTPUTS]
+    if skipped:
+        sys.stderr.write("Skipped %d empty %s.\n" % (skipped, "row" if skipped == 1 else "rows"))
 
 
 def _csv_record(cells):
