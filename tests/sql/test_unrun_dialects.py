@@ -80,3 +80,7 @@ def test_a_float_that_could_be_a_percentage_is_not_read_from_its_text(dialect):
     tree = sqlglot.parse_one(sql.render(one_feature("number", percent="number"), dialect=dialect), dialect)
     first = tree.find(sqlglot.exp.CTE).find(sqlglot.exp.Case).args["ifs"][0].args["true"]
     assert isinstance(first, sqlglot.exp.Cast) and isinstance(first.this, sqlglot.exp.Column)
+
+
+def test_redshifts_self_test_says_what_it_cannot_prove():
+    assert "leader node alone" in sql.render(EXAMPLE, dialect="redshift", form="selftest")

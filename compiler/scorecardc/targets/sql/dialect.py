@@ -86,6 +86,7 @@ class Dialect:
     rows: Callable[[Sequence[Sequence[Node]], Sequence[Node], Sequence[str]], Node] | None = None
     names_each_row: bool = False  # whether every side of a UNION needs the columns' names
     orders_by_unselected: bool = True  # whether ORDER BY can name a column that is not in the result
+    selftest_caveat: str | None = None  # what a query that reads no table cannot prove
     no_table: str | None = None  # what a SELECT of constants must read
     first_rows: Callable[[int], dict[str, Node]] | None = None  # clauses, where LIMIT does not serve
 

@@ -392,6 +392,7 @@ _REDSHIFT = Dialect(
     exact=lambda text: call("COLLATE", text, "case_sensitive"),
     matches=lambda text, pattern: infix(text, "~", pattern),
     fence=lambda: {"offset": word("OFFSET 0")},
+    selftest_caveat="It runs on the leader node alone. Only a query over a table proves the compute nodes.",
     max_bytes=16_000_000,
     max_name=127,
     max_columns=1600,

@@ -99,6 +99,8 @@ class _SelfTest:
             "A self-test, which reads no table and writes nothing. It gives PASS, or a line for each row that differs.",
             f"Below are {share} probe rows, each with its number, its inputs and its expected outputs.",
         ]
+        if dialect.selftest_caveat:
+            notes.append(dialect.selftest_caveat)
         return self.statement.file(with_steps(steps, query), notes)
 
     def _difference(self, output: Output, expected: Node) -> Node:
