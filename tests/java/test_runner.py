@@ -18,10 +18,10 @@ ROWS = probe_rows(CARD)
 # A change to the class, and what the runner then says.
 FAULTS = [
     ("return number(0, value)", "return number(0, value + 1)", "score(Applicant) is"),
-    ("return raw(0, value)", "return raw(0, null)", "from evaluate(Applicant)"),
+    ("return rawNumber(0, value)", "return rawNumber(0, null)", "from evaluate(Applicant)"),
     ("setHousing", "setHome", "NoSuchMethodException"),
     ("double sum = total;", "double sum = total; if (count > 0) return sum;", "whose values were not set"),
-    ("total += lineOfRaw", "total -= lineOfRaw", "score(Map) is"),
+    ("total += lineInRow", "total -= lineInRow", "score(Map) is"),
     ("return score(currentRow(results))", "return 600", "score(ResultSet) is"),
     ("row.put(column, raw)", 'row.put(column, raw == null ? "0" : raw)', "(ResultSet) is"),
     ("return explain(currentRow(results))", "return null", "NullPointerException"),

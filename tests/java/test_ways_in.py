@@ -41,6 +41,7 @@ def test_no_value_is_left_over_from_the_applicant_before(tmp_path):
         "Card.score(a.setAge(35).setDebtRatio(-1).setHousing(null).setHasPhone(null))",  # rejected
         "Card.score(a.setAge(35))",  # incomplete
         'a.setAge(35).setHasPhone("maybe")',  # refused
+        'a.setAge(35).setDebtRatio("high")',
         "a.setAge(35).setAge(36)",
         "a.setAge(35).clear()",
     ]

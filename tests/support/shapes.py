@@ -48,7 +48,8 @@ _NAMES = [
 ]
 
 SHAPES = {
-    "OnlyText": _card(_listing("t", "text", "a", "é" * 40_000, "\x7f\x1a\u2028", "\\u0022"), reasons=0),
+    # "Aa" and "BB" have one hash code in Java.
+    "OnlyText": _card(_listing("t", "text", "a", "Aa", "BB", "é" * 40_000, "\x7f\x1a\u2028", "\\u0022"), reasons=0),
     "OnlyBoolean": _card(_listing("b", "boolean", True, unseen="reject"), decimals=2, score_decimals=1),
     "OneBin": _card(
         {"name": "x", "type": "number", "bins": [{"interval": "(-inf, inf)", "missing": True, "points": 1}]},
