@@ -55,7 +55,10 @@ def test_a_failing_self_test_is_a_failure(tmp_path):
         run(tmp_path, "sqlite", lambda text: text.replace("THEN -12", "THEN -11"), selftest=True)
 
 
-@pytest.mark.parametrize(("dialect", "standing"), [("postgres", "real engine"), ("oracle", "only been parse-checked")])
+@pytest.mark.parametrize(
+    ("dialect", "standing"),
+    [("postgres", "real engine"), ("athena", "never on Athena itself"), ("oracle", "only been parse-checked")],
+)
 def test_other_dialects_are_reported_as_not_run(tmp_path, dialect, standing):
     with pytest.raises(NotRun, match=f"{standing}.*`db`"):
         run(tmp_path, dialect, str)

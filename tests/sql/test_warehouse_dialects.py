@@ -180,11 +180,12 @@ def test_a_column_of_another_type_never_gets_another_score(warehouse):
 @in_dialects("bigquery", "hive")
 @pytest.mark.parametrize("name", ["applicants", "inputs", "totals"])
 def test_a_column_may_have_the_name_of_its_table_or_of_a_step(warehouse, name):
-    if (warehouse.dialect, name) == ("bigquery", "applicants"):
-        pytest.xfail("BigQuery takes the name for the table's whole row")
     (feature,) = one_feature("number").to_dict()["features"]
     card = revise(one_feature("number"), inputs=[], features=[feature | {"name": name}])
     assert_agrees(warehouse, card, {name: [0.0, 30.0, None]})
+    if warehouse.dialect == "bigquery":
+        text = sql.render(card, dialect="bigquery", keep="*", where=f"{name} > 1")
+        assert warehouse.query(text)["score"] == [3]
 
 
 @in_dialects("bigquery", "hive")

@@ -1,6 +1,7 @@
 """The forms that create something: a view, a function, and the table that the card expects."""
 
 import re
+import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -81,6 +82,10 @@ def view(statement: Statement, name: str | None) -> str:
     own, read = ([part.casefold() for part, _ in reversed(table_parts(one))] for one in (name, statement.table))
     if all(left == right for left, right in zip(own, read, strict=False)):
         raise ScorecardError(f"The view {name} could replace the table that it reads. Give another {option('name')}.")
+    if statement.dialect.name == "bigquery" and len(read) == 1:
+        warnings.warn(
+            f"A view in BigQuery needs its table's dataset, as in {option('table', 'risk.loans')}.", stacklevel=3
+        )
     opening = _syntax(statement).view.format(name=_spelt(statement.sql, name))
     return statement.file(statement.tree(statement.source), opening=opening)
 

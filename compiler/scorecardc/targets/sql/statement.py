@@ -54,9 +54,12 @@ class Statement:
             AllColumnsQuery(self.sql, self._taken()) if self.keeps_all else Query(self.sql, self.keep, self._taken())
         )
         query.give(self.outputs)
+        names = {name.casefold(): self.sql.name(name) for name in (*self.keep, *self.sql.sources)}
+        if self.dialect.name == "bigquery" and table_parts(self.table)[-1][0].casefold() in names:
+            # It would take the column's name for the table's whole row.
+            source = brackets(select([exp.Star()], source))
         if not self.where:
             return query.tree(source)
-        names = {name.casefold(): self.sql.name(name) for name in (*self.keep, *self.sql.sources)}
         columns = [exp.Star()] if self.keeps_all else list(names.values())
         name, chosen = query.fresh("chosen"), select(columns, source, where=verbatim(f"WHERE {self.where}"))
         return query.tree(word(name), {name: chosen})

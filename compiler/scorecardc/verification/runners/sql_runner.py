@@ -111,13 +111,8 @@ def _engine(name: str, text: str) -> Callable[[str, _Table | None], _Result]:
         return engine
     require_query(text, name)
     dialect = DIALECTS[name]
-    standing = (
-        "The project's CI runs this dialect on the real engine"
-        if dialect.tested
-        else "This dialect has only been parse-checked, never run, and is only partly confirmed by the vendor's docs"
-    )
     raise NotRun(
-        f"It parses, but {dialect.title} is not embedded. {standing}. "
+        f"It parses, but {dialect.title} is not embedded. {dialect.standing}. "
         f"To prove it, run its self-test on your database, or verify with {option('db', flag='--db URL')}."
     )
 
