@@ -147,7 +147,7 @@ public final class ItSU000aCardScorecard {
     public static long score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
+            total += lineInRow(i, row).units;
         }
         return finalScore(total);
     }
@@ -155,7 +155,7 @@ public final class ItSU000aCardScorecard {
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
+            lines[i] = lineInRow(i, row);
         }
         return new Result(lines);
     }
@@ -222,14 +222,14 @@ public final class ItSU000aCardScorecard {
 
         // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
         public Applicant setSelect(Object value) { return raw(0, value); }
-        public Applicant set\u5e74\u9f84(Object value) { return raw(1, value); }
         public Applicant set\u5e74\u9f84(double value) { return number(1, value); }
+        public Applicant set\u5e74\u9f84(Object value) { return rawNumber(1, value); }
         public Applicant set\u5e74\u9f84(char value) { return set\u5e74\u9f84(String.valueOf(value)); }
-        public Applicant setAB_d44362d6(Object value) { return raw(2, value); }
         public Applicant setAB_d44362d6(double value) { return number(2, value); }
+        public Applicant setAB_d44362d6(Object value) { return rawNumber(2, value); }
         public Applicant setAB_d44362d6(char value) { return setAB_d44362d6(String.valueOf(value)); }
-        public Applicant setAB_648fa9b3(Object value) { return raw(3, value); }
         public Applicant setAB_648fa9b3(double value) { return number(3, value); }
+        public Applicant setAB_648fa9b3(Object value) { return rawNumber(3, value); }
         public Applicant setAB_648fa9b3(char value) { return setAB_648fa9b3(String.valueOf(value)); }
         public Applicant setClass(Object value) { return raw(4, value); }
         public Applicant setIts50XY_6428d78a(Object value) { return raw(5, value); }
@@ -246,9 +246,18 @@ public final class ItSU000aCardScorecard {
             return take(feature, line(feature, x));
         }
 
+        private Applicant rawNumber(int feature, Object value) {
+            try {
+                return number(feature, FEATURES[feature].input.number(value));
+            } catch (IllegalArgumentException refusal) {
+                clear();
+                throw refusal;
+            }
+        }
+
         private Applicant raw(int feature, Object value) {
             try {
-                return take(feature, lineOfRaw(feature, value));
+                return take(feature, line(feature, value));
             } catch (IllegalArgumentException refusal) {
                 clear();
                 throw refusal;
@@ -408,6 +417,7 @@ public final class ItSU000aCardScorecard {
             Feature feature = FEATURES[i];
             POSITIONS.put(feature.input.name, Integer.valueOf(i));
             COLUMNS_IN_ANY_CASE.put(feature.input.column, feature.input.column);
+            feature.indexTexts();
             if (feature.input.type != Input.NUMBER) continue;
             Object[] starts = feature.starts.toArray();
             LINES[SLOTS * i] = feature.missing;
@@ -429,8 +439,13 @@ public final class ItSU000aCardScorecard {
 
     /** The line that raw text or a raw boolean takes. A listed value is read as itself, so it needs no reading. */
     private static Line line(int feature, Object raw) {
-        Line line = (Line) FEATURES[feature].listed.get(raw);
-        return line != null ? line : lineOnceRead(FEATURES[feature], Input.plain(raw));
+        Feature own = FEATURES[feature];
+        if (raw instanceof String) {
+            int at = raw.hashCode() & (own.texts.length - 1);
+            if (raw.equals(own.texts[at])) return own.textLines[at];
+        }
+        Line line = (Line) own.listed.get(raw);
+        return line != null ? line : lineOnceRead(own, Input.plain(raw));
     }
 
     private static Line lineOnceRead(Feature feature, Object raw) {
@@ -440,8 +455,9 @@ public final class ItSU000aCardScorecard {
         return feature.listed.containsKey(value) ? (Line) feature.listed.get(value) : feature.otherwise;
     }
 
-    private static Line lineOfRaw(int feature, Object raw) {
+    private static Line lineInRow(int feature, Map row) {
         Input input = FEATURES[feature].input;
+        Object raw = input.rawIn(row);
         return input.type == Input.NUMBER ? line(feature, input.number(raw)) : line(feature, raw);
     }
 
@@ -467,7 +483,7 @@ public final class ItSU000aCardScorecard {
         final String flagKey;
         final List lines = new ArrayList();
         Line missing;
-        final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
+        final Map listed = new HashMap();
         final List cuts = new ArrayList();
         final List linesBelowCuts = new ArrayList();
         final Set starts = new TreeSet();
@@ -489,6 +505,21 @@ public final class ItSU000aCardScorecard {
                 if (x < ((Double) cuts.get(i)).doubleValue()) line = (Line) linesBelowCuts.get(i);
             }
             return line != null ? line : otherwise;
+        }
+
+        // Listed text by its hash code, which is quicker than the map. Text that loses its place is still in the map.
+        Object[] texts;
+        Line[] textLines;
+
+        void indexTexts() {
+            Object[] values = listed.keySet().toArray();
+            texts = new Object[Integer.highestOneBit(32 * values.length + 1)];
+            textLines = new Line[texts.length];
+            for (int i = 0; i < values.length; i++) {
+                int at = values[i].hashCode() & (texts.length - 1);
+                texts[at] = values[i];
+                textLines[at] = (Line) listed.get(values[i]);
+            }
         }
     }
 

@@ -675,7 +675,7 @@ public final class ManyFeaturesScorecard {
     public static long score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
+            total += lineInRow(i, row).units;
         }
         return finalScore(total);
     }
@@ -683,7 +683,7 @@ public final class ManyFeaturesScorecard {
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
+            lines[i] = lineInRow(i, row);
         }
         return new Result(lines);
     }
@@ -749,215 +749,215 @@ public final class ManyFeaturesScorecard {
         private double total = BASE;
 
         // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
-        public Applicant setX0(Object value) { return raw(0, value); }
         public Applicant setX0(double value) { return number(0, value); }
+        public Applicant setX0(Object value) { return rawNumber(0, value); }
         public Applicant setX0(char value) { return setX0(String.valueOf(value)); }
-        public Applicant setX1(Object value) { return raw(1, value); }
         public Applicant setX1(double value) { return number(1, value); }
+        public Applicant setX1(Object value) { return rawNumber(1, value); }
         public Applicant setX1(char value) { return setX1(String.valueOf(value)); }
-        public Applicant setX2(Object value) { return raw(2, value); }
         public Applicant setX2(double value) { return number(2, value); }
+        public Applicant setX2(Object value) { return rawNumber(2, value); }
         public Applicant setX2(char value) { return setX2(String.valueOf(value)); }
-        public Applicant setX3(Object value) { return raw(3, value); }
         public Applicant setX3(double value) { return number(3, value); }
+        public Applicant setX3(Object value) { return rawNumber(3, value); }
         public Applicant setX3(char value) { return setX3(String.valueOf(value)); }
-        public Applicant setX4(Object value) { return raw(4, value); }
         public Applicant setX4(double value) { return number(4, value); }
+        public Applicant setX4(Object value) { return rawNumber(4, value); }
         public Applicant setX4(char value) { return setX4(String.valueOf(value)); }
-        public Applicant setX5(Object value) { return raw(5, value); }
         public Applicant setX5(double value) { return number(5, value); }
+        public Applicant setX5(Object value) { return rawNumber(5, value); }
         public Applicant setX5(char value) { return setX5(String.valueOf(value)); }
-        public Applicant setX6(Object value) { return raw(6, value); }
         public Applicant setX6(double value) { return number(6, value); }
+        public Applicant setX6(Object value) { return rawNumber(6, value); }
         public Applicant setX6(char value) { return setX6(String.valueOf(value)); }
-        public Applicant setX7(Object value) { return raw(7, value); }
         public Applicant setX7(double value) { return number(7, value); }
+        public Applicant setX7(Object value) { return rawNumber(7, value); }
         public Applicant setX7(char value) { return setX7(String.valueOf(value)); }
-        public Applicant setX8(Object value) { return raw(8, value); }
         public Applicant setX8(double value) { return number(8, value); }
+        public Applicant setX8(Object value) { return rawNumber(8, value); }
         public Applicant setX8(char value) { return setX8(String.valueOf(value)); }
-        public Applicant setX9(Object value) { return raw(9, value); }
         public Applicant setX9(double value) { return number(9, value); }
+        public Applicant setX9(Object value) { return rawNumber(9, value); }
         public Applicant setX9(char value) { return setX9(String.valueOf(value)); }
-        public Applicant setX10(Object value) { return raw(10, value); }
         public Applicant setX10(double value) { return number(10, value); }
+        public Applicant setX10(Object value) { return rawNumber(10, value); }
         public Applicant setX10(char value) { return setX10(String.valueOf(value)); }
-        public Applicant setX11(Object value) { return raw(11, value); }
         public Applicant setX11(double value) { return number(11, value); }
+        public Applicant setX11(Object value) { return rawNumber(11, value); }
         public Applicant setX11(char value) { return setX11(String.valueOf(value)); }
-        public Applicant setX12(Object value) { return raw(12, value); }
         public Applicant setX12(double value) { return number(12, value); }
+        public Applicant setX12(Object value) { return rawNumber(12, value); }
         public Applicant setX12(char value) { return setX12(String.valueOf(value)); }
-        public Applicant setX13(Object value) { return raw(13, value); }
         public Applicant setX13(double value) { return number(13, value); }
+        public Applicant setX13(Object value) { return rawNumber(13, value); }
         public Applicant setX13(char value) { return setX13(String.valueOf(value)); }
-        public Applicant setX14(Object value) { return raw(14, value); }
         public Applicant setX14(double value) { return number(14, value); }
+        public Applicant setX14(Object value) { return rawNumber(14, value); }
         public Applicant setX14(char value) { return setX14(String.valueOf(value)); }
-        public Applicant setX15(Object value) { return raw(15, value); }
         public Applicant setX15(double value) { return number(15, value); }
+        public Applicant setX15(Object value) { return rawNumber(15, value); }
         public Applicant setX15(char value) { return setX15(String.valueOf(value)); }
-        public Applicant setX16(Object value) { return raw(16, value); }
         public Applicant setX16(double value) { return number(16, value); }
+        public Applicant setX16(Object value) { return rawNumber(16, value); }
         public Applicant setX16(char value) { return setX16(String.valueOf(value)); }
-        public Applicant setX17(Object value) { return raw(17, value); }
         public Applicant setX17(double value) { return number(17, value); }
+        public Applicant setX17(Object value) { return rawNumber(17, value); }
         public Applicant setX17(char value) { return setX17(String.valueOf(value)); }
-        public Applicant setX18(Object value) { return raw(18, value); }
         public Applicant setX18(double value) { return number(18, value); }
+        public Applicant setX18(Object value) { return rawNumber(18, value); }
         public Applicant setX18(char value) { return setX18(String.valueOf(value)); }
-        public Applicant setX19(Object value) { return raw(19, value); }
         public Applicant setX19(double value) { return number(19, value); }
+        public Applicant setX19(Object value) { return rawNumber(19, value); }
         public Applicant setX19(char value) { return setX19(String.valueOf(value)); }
-        public Applicant setX20(Object value) { return raw(20, value); }
         public Applicant setX20(double value) { return number(20, value); }
+        public Applicant setX20(Object value) { return rawNumber(20, value); }
         public Applicant setX20(char value) { return setX20(String.valueOf(value)); }
-        public Applicant setX21(Object value) { return raw(21, value); }
         public Applicant setX21(double value) { return number(21, value); }
+        public Applicant setX21(Object value) { return rawNumber(21, value); }
         public Applicant setX21(char value) { return setX21(String.valueOf(value)); }
-        public Applicant setX22(Object value) { return raw(22, value); }
         public Applicant setX22(double value) { return number(22, value); }
+        public Applicant setX22(Object value) { return rawNumber(22, value); }
         public Applicant setX22(char value) { return setX22(String.valueOf(value)); }
-        public Applicant setX23(Object value) { return raw(23, value); }
         public Applicant setX23(double value) { return number(23, value); }
+        public Applicant setX23(Object value) { return rawNumber(23, value); }
         public Applicant setX23(char value) { return setX23(String.valueOf(value)); }
-        public Applicant setX24(Object value) { return raw(24, value); }
         public Applicant setX24(double value) { return number(24, value); }
+        public Applicant setX24(Object value) { return rawNumber(24, value); }
         public Applicant setX24(char value) { return setX24(String.valueOf(value)); }
-        public Applicant setX25(Object value) { return raw(25, value); }
         public Applicant setX25(double value) { return number(25, value); }
+        public Applicant setX25(Object value) { return rawNumber(25, value); }
         public Applicant setX25(char value) { return setX25(String.valueOf(value)); }
-        public Applicant setX26(Object value) { return raw(26, value); }
         public Applicant setX26(double value) { return number(26, value); }
+        public Applicant setX26(Object value) { return rawNumber(26, value); }
         public Applicant setX26(char value) { return setX26(String.valueOf(value)); }
-        public Applicant setX27(Object value) { return raw(27, value); }
         public Applicant setX27(double value) { return number(27, value); }
+        public Applicant setX27(Object value) { return rawNumber(27, value); }
         public Applicant setX27(char value) { return setX27(String.valueOf(value)); }
-        public Applicant setX28(Object value) { return raw(28, value); }
         public Applicant setX28(double value) { return number(28, value); }
+        public Applicant setX28(Object value) { return rawNumber(28, value); }
         public Applicant setX28(char value) { return setX28(String.valueOf(value)); }
-        public Applicant setX29(Object value) { return raw(29, value); }
         public Applicant setX29(double value) { return number(29, value); }
+        public Applicant setX29(Object value) { return rawNumber(29, value); }
         public Applicant setX29(char value) { return setX29(String.valueOf(value)); }
-        public Applicant setX30(Object value) { return raw(30, value); }
         public Applicant setX30(double value) { return number(30, value); }
+        public Applicant setX30(Object value) { return rawNumber(30, value); }
         public Applicant setX30(char value) { return setX30(String.valueOf(value)); }
-        public Applicant setX31(Object value) { return raw(31, value); }
         public Applicant setX31(double value) { return number(31, value); }
+        public Applicant setX31(Object value) { return rawNumber(31, value); }
         public Applicant setX31(char value) { return setX31(String.valueOf(value)); }
-        public Applicant setX32(Object value) { return raw(32, value); }
         public Applicant setX32(double value) { return number(32, value); }
+        public Applicant setX32(Object value) { return rawNumber(32, value); }
         public Applicant setX32(char value) { return setX32(String.valueOf(value)); }
-        public Applicant setX33(Object value) { return raw(33, value); }
         public Applicant setX33(double value) { return number(33, value); }
+        public Applicant setX33(Object value) { return rawNumber(33, value); }
         public Applicant setX33(char value) { return setX33(String.valueOf(value)); }
-        public Applicant setX34(Object value) { return raw(34, value); }
         public Applicant setX34(double value) { return number(34, value); }
+        public Applicant setX34(Object value) { return rawNumber(34, value); }
         public Applicant setX34(char value) { return setX34(String.valueOf(value)); }
-        public Applicant setX35(Object value) { return raw(35, value); }
         public Applicant setX35(double value) { return number(35, value); }
+        public Applicant setX35(Object value) { return rawNumber(35, value); }
         public Applicant setX35(char value) { return setX35(String.valueOf(value)); }
-        public Applicant setX36(Object value) { return raw(36, value); }
         public Applicant setX36(double value) { return number(36, value); }
+        public Applicant setX36(Object value) { return rawNumber(36, value); }
         public Applicant setX36(char value) { return setX36(String.valueOf(value)); }
-        public Applicant setX37(Object value) { return raw(37, value); }
         public Applicant setX37(double value) { return number(37, value); }
+        public Applicant setX37(Object value) { return rawNumber(37, value); }
         public Applicant setX37(char value) { return setX37(String.valueOf(value)); }
-        public Applicant setX38(Object value) { return raw(38, value); }
         public Applicant setX38(double value) { return number(38, value); }
+        public Applicant setX38(Object value) { return rawNumber(38, value); }
         public Applicant setX38(char value) { return setX38(String.valueOf(value)); }
-        public Applicant setX39(Object value) { return raw(39, value); }
         public Applicant setX39(double value) { return number(39, value); }
+        public Applicant setX39(Object value) { return rawNumber(39, value); }
         public Applicant setX39(char value) { return setX39(String.valueOf(value)); }
-        public Applicant setX40(Object value) { return raw(40, value); }
         public Applicant setX40(double value) { return number(40, value); }
+        public Applicant setX40(Object value) { return rawNumber(40, value); }
         public Applicant setX40(char value) { return setX40(String.valueOf(value)); }
-        public Applicant setX41(Object value) { return raw(41, value); }
         public Applicant setX41(double value) { return number(41, value); }
+        public Applicant setX41(Object value) { return rawNumber(41, value); }
         public Applicant setX41(char value) { return setX41(String.valueOf(value)); }
-        public Applicant setX42(Object value) { return raw(42, value); }
         public Applicant setX42(double value) { return number(42, value); }
+        public Applicant setX42(Object value) { return rawNumber(42, value); }
         public Applicant setX42(char value) { return setX42(String.valueOf(value)); }
-        public Applicant setX43(Object value) { return raw(43, value); }
         public Applicant setX43(double value) { return number(43, value); }
+        public Applicant setX43(Object value) { return rawNumber(43, value); }
         public Applicant setX43(char value) { return setX43(String.valueOf(value)); }
-        public Applicant setX44(Object value) { return raw(44, value); }
         public Applicant setX44(double value) { return number(44, value); }
+        public Applicant setX44(Object value) { return rawNumber(44, value); }
         public Applicant setX44(char value) { return setX44(String.valueOf(value)); }
-        public Applicant setX45(Object value) { return raw(45, value); }
         public Applicant setX45(double value) { return number(45, value); }
+        public Applicant setX45(Object value) { return rawNumber(45, value); }
         public Applicant setX45(char value) { return setX45(String.valueOf(value)); }
-        public Applicant setX46(Object value) { return raw(46, value); }
         public Applicant setX46(double value) { return number(46, value); }
+        public Applicant setX46(Object value) { return rawNumber(46, value); }
         public Applicant setX46(char value) { return setX46(String.valueOf(value)); }
-        public Applicant setX47(Object value) { return raw(47, value); }
         public Applicant setX47(double value) { return number(47, value); }
+        public Applicant setX47(Object value) { return rawNumber(47, value); }
         public Applicant setX47(char value) { return setX47(String.valueOf(value)); }
-        public Applicant setX48(Object value) { return raw(48, value); }
         public Applicant setX48(double value) { return number(48, value); }
+        public Applicant setX48(Object value) { return rawNumber(48, value); }
         public Applicant setX48(char value) { return setX48(String.valueOf(value)); }
-        public Applicant setX49(Object value) { return raw(49, value); }
         public Applicant setX49(double value) { return number(49, value); }
+        public Applicant setX49(Object value) { return rawNumber(49, value); }
         public Applicant setX49(char value) { return setX49(String.valueOf(value)); }
-        public Applicant setX50(Object value) { return raw(50, value); }
         public Applicant setX50(double value) { return number(50, value); }
+        public Applicant setX50(Object value) { return rawNumber(50, value); }
         public Applicant setX50(char value) { return setX50(String.valueOf(value)); }
-        public Applicant setX51(Object value) { return raw(51, value); }
         public Applicant setX51(double value) { return number(51, value); }
+        public Applicant setX51(Object value) { return rawNumber(51, value); }
         public Applicant setX51(char value) { return setX51(String.valueOf(value)); }
-        public Applicant setX52(Object value) { return raw(52, value); }
         public Applicant setX52(double value) { return number(52, value); }
+        public Applicant setX52(Object value) { return rawNumber(52, value); }
         public Applicant setX52(char value) { return setX52(String.valueOf(value)); }
-        public Applicant setX53(Object value) { return raw(53, value); }
         public Applicant setX53(double value) { return number(53, value); }
+        public Applicant setX53(Object value) { return rawNumber(53, value); }
         public Applicant setX53(char value) { return setX53(String.valueOf(value)); }
-        public Applicant setX54(Object value) { return raw(54, value); }
         public Applicant setX54(double value) { return number(54, value); }
+        public Applicant setX54(Object value) { return rawNumber(54, value); }
         public Applicant setX54(char value) { return setX54(String.valueOf(value)); }
-        public Applicant setX55(Object value) { return raw(55, value); }
         public Applicant setX55(double value) { return number(55, value); }
+        public Applicant setX55(Object value) { return rawNumber(55, value); }
         public Applicant setX55(char value) { return setX55(String.valueOf(value)); }
-        public Applicant setX56(Object value) { return raw(56, value); }
         public Applicant setX56(double value) { return number(56, value); }
+        public Applicant setX56(Object value) { return rawNumber(56, value); }
         public Applicant setX56(char value) { return setX56(String.valueOf(value)); }
-        public Applicant setX57(Object value) { return raw(57, value); }
         public Applicant setX57(double value) { return number(57, value); }
+        public Applicant setX57(Object value) { return rawNumber(57, value); }
         public Applicant setX57(char value) { return setX57(String.valueOf(value)); }
-        public Applicant setX58(Object value) { return raw(58, value); }
         public Applicant setX58(double value) { return number(58, value); }
+        public Applicant setX58(Object value) { return rawNumber(58, value); }
         public Applicant setX58(char value) { return setX58(String.valueOf(value)); }
-        public Applicant setX59(Object value) { return raw(59, value); }
         public Applicant setX59(double value) { return number(59, value); }
+        public Applicant setX59(Object value) { return rawNumber(59, value); }
         public Applicant setX59(char value) { return setX59(String.valueOf(value)); }
-        public Applicant setX60(Object value) { return raw(60, value); }
         public Applicant setX60(double value) { return number(60, value); }
+        public Applicant setX60(Object value) { return rawNumber(60, value); }
         public Applicant setX60(char value) { return setX60(String.valueOf(value)); }
-        public Applicant setX61(Object value) { return raw(61, value); }
         public Applicant setX61(double value) { return number(61, value); }
+        public Applicant setX61(Object value) { return rawNumber(61, value); }
         public Applicant setX61(char value) { return setX61(String.valueOf(value)); }
-        public Applicant setX62(Object value) { return raw(62, value); }
         public Applicant setX62(double value) { return number(62, value); }
+        public Applicant setX62(Object value) { return rawNumber(62, value); }
         public Applicant setX62(char value) { return setX62(String.valueOf(value)); }
-        public Applicant setX63(Object value) { return raw(63, value); }
         public Applicant setX63(double value) { return number(63, value); }
+        public Applicant setX63(Object value) { return rawNumber(63, value); }
         public Applicant setX63(char value) { return setX63(String.valueOf(value)); }
-        public Applicant setX64(Object value) { return raw(64, value); }
         public Applicant setX64(double value) { return number(64, value); }
+        public Applicant setX64(Object value) { return rawNumber(64, value); }
         public Applicant setX64(char value) { return setX64(String.valueOf(value)); }
-        public Applicant setX65(Object value) { return raw(65, value); }
         public Applicant setX65(double value) { return number(65, value); }
+        public Applicant setX65(Object value) { return rawNumber(65, value); }
         public Applicant setX65(char value) { return setX65(String.valueOf(value)); }
-        public Applicant setX66(Object value) { return raw(66, value); }
         public Applicant setX66(double value) { return number(66, value); }
+        public Applicant setX66(Object value) { return rawNumber(66, value); }
         public Applicant setX66(char value) { return setX66(String.valueOf(value)); }
-        public Applicant setX67(Object value) { return raw(67, value); }
         public Applicant setX67(double value) { return number(67, value); }
+        public Applicant setX67(Object value) { return rawNumber(67, value); }
         public Applicant setX67(char value) { return setX67(String.valueOf(value)); }
-        public Applicant setX68(Object value) { return raw(68, value); }
         public Applicant setX68(double value) { return number(68, value); }
+        public Applicant setX68(Object value) { return rawNumber(68, value); }
         public Applicant setX68(char value) { return setX68(String.valueOf(value)); }
-        public Applicant setX69(Object value) { return raw(69, value); }
         public Applicant setX69(double value) { return number(69, value); }
+        public Applicant setX69(Object value) { return rawNumber(69, value); }
         public Applicant setX69(char value) { return setX69(String.valueOf(value)); }
 
         /** Forgets every value. Call it when you give up on an applicant before the score. */
@@ -972,9 +972,9 @@ public final class ManyFeaturesScorecard {
             return take(feature, line(feature, x));
         }
 
-        private Applicant raw(int feature, Object value) {
+        private Applicant rawNumber(int feature, Object value) {
             try {
-                return take(feature, lineOfRaw(feature, value));
+                return number(feature, FEATURES[feature].input.number(value));
             } catch (IllegalArgumentException refusal) {
                 clear();
                 throw refusal;
@@ -1148,8 +1148,10 @@ public final class ManyFeaturesScorecard {
         return LINES[slot];
     }
 
-    private static Line lineOfRaw(int feature, Object raw) {
-        return line(feature, FEATURES[feature].input.number(raw));
+    private static Line lineInRow(int feature, Map row) {
+        Input input = FEATURES[feature].input;
+        Object raw = input.rawIn(row);
+        return line(feature, input.number(raw));
     }
 
     /** What one line of the points table gives. */
@@ -1174,7 +1176,7 @@ public final class ManyFeaturesScorecard {
         final String flagKey;
         final List lines = new ArrayList();
         Line missing;
-        final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
+        final Map listed = new HashMap();
         final List cuts = new ArrayList();
         final List linesBelowCuts = new ArrayList();
         final Set starts = new TreeSet();

@@ -105,7 +105,7 @@ public final class MixedClosureScorecard {
     public static double score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
+            total += lineInRow(i, row).units;
         }
         return finalScore(total);
     }
@@ -113,7 +113,7 @@ public final class MixedClosureScorecard {
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
+            lines[i] = lineInRow(i, row);
         }
         return new Result(lines);
     }
@@ -179,11 +179,11 @@ public final class MixedClosureScorecard {
         private double total = BASE;
 
         // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
-        public Applicant setX(Object value) { return raw(0, value); }
         public Applicant setX(double value) { return number(0, value); }
+        public Applicant setX(Object value) { return rawNumber(0, value); }
         public Applicant setX(char value) { return setX(String.valueOf(value)); }
-        public Applicant setY(Object value) { return raw(1, value); }
         public Applicant setY(double value) { return number(1, value); }
+        public Applicant setY(Object value) { return rawNumber(1, value); }
         public Applicant setY(char value) { return setY(String.valueOf(value)); }
 
         /** Forgets every value. Call it when you give up on an applicant before the score. */
@@ -198,9 +198,9 @@ public final class MixedClosureScorecard {
             return take(feature, line(feature, x));
         }
 
-        private Applicant raw(int feature, Object value) {
+        private Applicant rawNumber(int feature, Object value) {
             try {
-                return take(feature, lineOfRaw(feature, value));
+                return number(feature, FEATURES[feature].input.number(value));
             } catch (IllegalArgumentException refusal) {
                 clear();
                 throw refusal;
@@ -363,8 +363,10 @@ public final class MixedClosureScorecard {
         return LINES[slot];
     }
 
-    private static Line lineOfRaw(int feature, Object raw) {
-        return line(feature, FEATURES[feature].input.number(raw));
+    private static Line lineInRow(int feature, Map row) {
+        Input input = FEATURES[feature].input;
+        Object raw = input.rawIn(row);
+        return line(feature, input.number(raw));
     }
 
     /** What one line of the points table gives. */
@@ -387,7 +389,7 @@ public final class MixedClosureScorecard {
         final String flagKey;
         final List lines = new ArrayList();
         Line missing;
-        final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
+        final Map listed = new HashMap();
         final List cuts = new ArrayList();
         final List linesBelowCuts = new ArrayList();
         final Set starts = new TreeSet();

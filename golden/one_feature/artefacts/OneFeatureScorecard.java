@@ -90,7 +90,7 @@ public final class OneFeatureScorecard {
     public static long score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
+            total += lineInRow(i, row).units;
         }
         return finalScore(total);
     }
@@ -98,7 +98,7 @@ public final class OneFeatureScorecard {
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
+            lines[i] = lineInRow(i, row);
         }
         return new Result(lines);
     }
@@ -164,8 +164,8 @@ public final class OneFeatureScorecard {
         private double total = BASE;
 
         // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
-        public Applicant setIncome(Object value) { return raw(0, value); }
         public Applicant setIncome(double value) { return number(0, value); }
+        public Applicant setIncome(Object value) { return rawNumber(0, value); }
         public Applicant setIncome(char value) { return setIncome(String.valueOf(value)); }
 
         /** Forgets every value. Call it when you give up on an applicant before the score. */
@@ -180,9 +180,9 @@ public final class OneFeatureScorecard {
             return take(feature, line(feature, x));
         }
 
-        private Applicant raw(int feature, Object value) {
+        private Applicant rawNumber(int feature, Object value) {
             try {
-                return take(feature, lineOfRaw(feature, value));
+                return number(feature, FEATURES[feature].input.number(value));
             } catch (IllegalArgumentException refusal) {
                 clear();
                 throw refusal;
@@ -320,8 +320,10 @@ public final class OneFeatureScorecard {
         return LINES[slot];
     }
 
-    private static Line lineOfRaw(int feature, Object raw) {
-        return line(feature, FEATURES[feature].input.number(raw));
+    private static Line lineInRow(int feature, Map row) {
+        Input input = FEATURES[feature].input;
+        Object raw = input.rawIn(row);
+        return line(feature, input.number(raw));
     }
 
     /** What one line of the points table gives. */
@@ -342,7 +344,7 @@ public final class OneFeatureScorecard {
         final String flagKey;
         final List lines = new ArrayList();
         Line missing;
-        final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
+        final Map listed = new HashMap();
         final List cuts = new ArrayList();
         final List linesBelowCuts = new ArrayList();
         final Set starts = new TreeSet();

@@ -128,7 +128,7 @@ public final class RoundingAndClampScorecard {
     public static double score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
+            total += lineInRow(i, row).units;
         }
         return finalScore(total);
     }
@@ -136,7 +136,7 @@ public final class RoundingAndClampScorecard {
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
+            lines[i] = lineInRow(i, row);
         }
         return new Result(lines);
     }
@@ -202,11 +202,11 @@ public final class RoundingAndClampScorecard {
         private double total = BASE;
 
         // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
-        public Applicant setRatio(Object value) { return raw(0, value); }
         public Applicant setRatio(double value) { return number(0, value); }
+        public Applicant setRatio(Object value) { return rawNumber(0, value); }
         public Applicant setRatio(char value) { return setRatio(String.valueOf(value)); }
-        public Applicant setMonths(Object value) { return raw(1, value); }
         public Applicant setMonths(double value) { return number(1, value); }
+        public Applicant setMonths(Object value) { return rawNumber(1, value); }
         public Applicant setMonths(char value) { return setMonths(String.valueOf(value)); }
         public Applicant setChannel(Object value) { return raw(2, value); }
 
@@ -222,9 +222,18 @@ public final class RoundingAndClampScorecard {
             return take(feature, line(feature, x));
         }
 
+        private Applicant rawNumber(int feature, Object value) {
+            try {
+                return number(feature, FEATURES[feature].input.number(value));
+            } catch (IllegalArgumentException refusal) {
+                clear();
+                throw refusal;
+            }
+        }
+
         private Applicant raw(int feature, Object value) {
             try {
-                return take(feature, lineOfRaw(feature, value));
+                return take(feature, line(feature, value));
             } catch (IllegalArgumentException refusal) {
                 clear();
                 throw refusal;
@@ -384,6 +393,7 @@ public final class RoundingAndClampScorecard {
             Feature feature = FEATURES[i];
             POSITIONS.put(feature.input.name, Integer.valueOf(i));
             COLUMNS_IN_ANY_CASE.put(feature.input.column, feature.input.column);
+            feature.indexTexts();
             if (feature.input.type != Input.NUMBER) continue;
             Object[] starts = feature.starts.toArray();
             LINES[SLOTS * i] = feature.missing;
@@ -406,8 +416,13 @@ public final class RoundingAndClampScorecard {
 
     /** The line that raw text or a raw boolean takes. A listed value is read as itself, so it needs no reading. */
     private static Line line(int feature, Object raw) {
-        Line line = (Line) FEATURES[feature].listed.get(raw);
-        return line != null ? line : lineOnceRead(FEATURES[feature], Input.plain(raw));
+        Feature own = FEATURES[feature];
+        if (raw instanceof String) {
+            int at = raw.hashCode() & (own.texts.length - 1);
+            if (raw.equals(own.texts[at])) return own.textLines[at];
+        }
+        Line line = (Line) own.listed.get(raw);
+        return line != null ? line : lineOnceRead(own, Input.plain(raw));
     }
 
     private static Line lineOnceRead(Feature feature, Object raw) {
@@ -417,8 +432,9 @@ public final class RoundingAndClampScorecard {
         return feature.listed.containsKey(value) ? (Line) feature.listed.get(value) : feature.otherwise;
     }
 
-    private static Line lineOfRaw(int feature, Object raw) {
+    private static Line lineInRow(int feature, Map row) {
         Input input = FEATURES[feature].input;
+        Object raw = input.rawIn(row);
         return input.type == Input.NUMBER ? line(feature, input.number(raw)) : line(feature, raw);
     }
 
@@ -444,7 +460,7 @@ public final class RoundingAndClampScorecard {
         final String flagKey;
         final List lines = new ArrayList();
         Line missing;
-        final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
+        final Map listed = new HashMap();
         final List cuts = new ArrayList();
         final List linesBelowCuts = new ArrayList();
         final Set starts = new TreeSet();
@@ -466,6 +482,21 @@ public final class RoundingAndClampScorecard {
                 if (x < ((Double) cuts.get(i)).doubleValue()) line = (Line) linesBelowCuts.get(i);
             }
             return line != null ? line : otherwise;
+        }
+
+        // Listed text by its hash code, which is quicker than the map. Text that loses its place is still in the map.
+        Object[] texts;
+        Line[] textLines;
+
+        void indexTexts() {
+            Object[] values = listed.keySet().toArray();
+            texts = new Object[Integer.highestOneBit(32 * values.length + 1)];
+            textLines = new Line[texts.length];
+            for (int i = 0; i < values.length; i++) {
+                int at = values[i].hashCode() & (texts.length - 1);
+                texts[at] = values[i];
+                textLines[at] = (Line) listed.get(values[i]);
+            }
         }
     }
 

@@ -214,7 +214,7 @@ public final class TrainedScorecard {
     public static long score(Map row) {
         double total = BASE;
         for (int i = 0; i < FEATURES.length; i++) {
-            total += lineOfRaw(i, FEATURES[i].input.rawIn(row)).units;
+            total += lineInRow(i, row).units;
         }
         return finalScore(total);
     }
@@ -222,7 +222,7 @@ public final class TrainedScorecard {
     public static Result explain(Map row) {
         Line[] lines = new Line[FEATURES.length];
         for (int i = 0; i < FEATURES.length; i++) {
-            lines[i] = lineOfRaw(i, FEATURES[i].input.rawIn(row));
+            lines[i] = lineInRow(i, row);
         }
         return new Result(lines);
     }
@@ -288,26 +288,26 @@ public final class TrainedScorecard {
         private double total = BASE;
 
         // In the order of the points table. A number has a setter for char, or Java would take '1' for 49.
-        public Applicant setAge(Object value) { return raw(0, value); }
         public Applicant setAge(double value) { return number(0, value); }
+        public Applicant setAge(Object value) { return rawNumber(0, value); }
         public Applicant setAge(char value) { return setAge(String.valueOf(value)); }
-        public Applicant setIncome(Object value) { return raw(1, value); }
         public Applicant setIncome(double value) { return number(1, value); }
+        public Applicant setIncome(Object value) { return rawNumber(1, value); }
         public Applicant setIncome(char value) { return setIncome(String.valueOf(value)); }
-        public Applicant setDebtRatio(Object value) { return raw(2, value); }
         public Applicant setDebtRatio(double value) { return number(2, value); }
+        public Applicant setDebtRatio(Object value) { return rawNumber(2, value); }
         public Applicant setDebtRatio(char value) { return setDebtRatio(String.valueOf(value)); }
-        public Applicant setUtilisation(Object value) { return raw(3, value); }
         public Applicant setUtilisation(double value) { return number(3, value); }
+        public Applicant setUtilisation(Object value) { return rawNumber(3, value); }
         public Applicant setUtilisation(char value) { return setUtilisation(String.valueOf(value)); }
-        public Applicant setMonthsEmployed(Object value) { return raw(4, value); }
         public Applicant setMonthsEmployed(double value) { return number(4, value); }
+        public Applicant setMonthsEmployed(Object value) { return rawNumber(4, value); }
         public Applicant setMonthsEmployed(char value) { return setMonthsEmployed(String.valueOf(value)); }
-        public Applicant setEnquiries(Object value) { return raw(5, value); }
         public Applicant setEnquiries(double value) { return number(5, value); }
+        public Applicant setEnquiries(Object value) { return rawNumber(5, value); }
         public Applicant setEnquiries(char value) { return setEnquiries(String.valueOf(value)); }
-        public Applicant setMonthsSinceLate(Object value) { return raw(6, value); }
         public Applicant setMonthsSinceLate(double value) { return number(6, value); }
+        public Applicant setMonthsSinceLate(Object value) { return rawNumber(6, value); }
         public Applicant setMonthsSinceLate(char value) { return setMonthsSinceLate(String.valueOf(value)); }
         public Applicant setHousing(Object value) { return raw(7, value); }
         public Applicant setPurpose(Object value) { return raw(8, value); }
@@ -325,9 +325,18 @@ public final class TrainedScorecard {
             return take(feature, line(feature, x));
         }
 
+        private Applicant rawNumber(int feature, Object value) {
+            try {
+                return number(feature, FEATURES[feature].input.number(value));
+            } catch (IllegalArgumentException refusal) {
+                clear();
+                throw refusal;
+            }
+        }
+
         private Applicant raw(int feature, Object value) {
             try {
-                return take(feature, lineOfRaw(feature, value));
+                return take(feature, line(feature, value));
             } catch (IllegalArgumentException refusal) {
                 clear();
                 throw refusal;
@@ -487,6 +496,7 @@ public final class TrainedScorecard {
             Feature feature = FEATURES[i];
             POSITIONS.put(feature.input.name, Integer.valueOf(i));
             COLUMNS_IN_ANY_CASE.put(feature.input.column, feature.input.column);
+            feature.indexTexts();
             if (feature.input.type != Input.NUMBER) continue;
             Object[] starts = feature.starts.toArray();
             LINES[SLOTS * i] = feature.missing;
@@ -510,8 +520,13 @@ public final class TrainedScorecard {
 
     /** The line that raw text or a raw boolean takes. A listed value is read as itself, so it needs no reading. */
     private static Line line(int feature, Object raw) {
-        Line line = (Line) FEATURES[feature].listed.get(raw);
-        return line != null ? line : lineOnceRead(FEATURES[feature], Input.plain(raw));
+        Feature own = FEATURES[feature];
+        if (raw instanceof String) {
+            int at = raw.hashCode() & (own.texts.length - 1);
+            if (raw.equals(own.texts[at])) return own.textLines[at];
+        }
+        Line line = (Line) own.listed.get(raw);
+        return line != null ? line : lineOnceRead(own, Input.plain(raw));
     }
 
     private static Line lineOnceRead(Feature feature, Object raw) {
@@ -521,8 +536,9 @@ public final class TrainedScorecard {
         return feature.listed.containsKey(value) ? (Line) feature.listed.get(value) : feature.otherwise;
     }
 
-    private static Line lineOfRaw(int feature, Object raw) {
+    private static Line lineInRow(int feature, Map row) {
         Input input = FEATURES[feature].input;
+        Object raw = input.rawIn(row);
         return input.type == Input.NUMBER ? line(feature, input.number(raw)) : line(feature, raw);
     }
 
@@ -548,7 +564,7 @@ public final class TrainedScorecard {
         final String flagKey;
         final List lines = new ArrayList();
         Line missing;
-        final Map listed = new HashMap(16, 0.1f); // roomy, as a look-up is quicker with no collision
+        final Map listed = new HashMap();
         final List cuts = new ArrayList();
         final List linesBelowCuts = new ArrayList();
         final Set starts = new TreeSet();
@@ -575,6 +591,21 @@ public final class TrainedScorecard {
                 if (x < ((Double) cuts.get(i)).doubleValue()) line = (Line) linesBelowCuts.get(i);
             }
             return line != null ? line : otherwise;
+        }
+
+        // Listed text by its hash code, which is quicker than the map. Text that loses its place is still in the map.
+        Object[] texts;
+        Line[] textLines;
+
+        void indexTexts() {
+            Object[] values = listed.keySet().toArray();
+            texts = new Object[Integer.highestOneBit(32 * values.length + 1)];
+            textLines = new Line[texts.length];
+            for (int i = 0; i < values.length; i++) {
+                int at = values[i].hashCode() & (texts.length - 1);
+                texts[at] = values[i];
+                textLines[at] = (Line) listed.get(values[i]);
+            }
         }
     }
 
