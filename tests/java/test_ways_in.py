@@ -4,7 +4,8 @@ import pytest
 
 from scorecardc import render
 from scorecardc.card import revise
-from scorecardc.targets.java import literal, setter_names
+from scorecardc.targets.java import literal
+from scorecardc.targets.java_names import setter_names
 from tests.java.jdk import call, caught, current, jars, javac, run_main, run_with
 from tests.support.cards import golden_card
 from tests.support.inputs import CARDS

@@ -3,12 +3,8 @@
 Both are ASCII, and in the language of Java 5.
 """
 
-import hashlib
 import json
 import math
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -31,7 +27,8 @@ from scorecardc.program import (
     lower,
 )
 from scorecardc.targets import source
-from scorecardc.targets.artefact import Artefact, file_stem
+from scorecardc.targets.artefact import Artefact
+from scorecardc.targets.java_names import check_package, class_name, setter_names
 from scorecardc.targets.source import Spelt, infix
 from scorecardc.templating import environment
 from scorecardc.wording import filled
@@ -39,27 +36,6 @@ from scorecardc.wording import filled
 _FORMS = ("class", "selftest")
 _MATH = {"**": "Math.pow", "least": "Math.min", "greatest": "Math.max"}
 _SUMMED = {"units": "lines[i].units", "flagged": "lines[i].flag == null ? 0 : 1"}
-_KEYWORDS = """
-    _ abstract assert boolean break byte case catch char class const continue default do double else enum
-    extends false final finally float for goto if implements import instanceof int interface long native new
-    null package private protected public return short static strictfp super switch synchronized this throw
-    throws transient true try void volatile while
-""".split()  # noqa: SIM905
-# The generated files' own types and variables, which would hide the class, and words barred to a class.
-_USED_NAMES = """
-    Applicant ArrayList Arrays BigDecimal Boolean CharSequence Character Class Clob Double Enum Exception Feature
-    HashMap HashSet IllegalArgumentException IllegalStateException Input Integer InvocationHandler Line
-    LinkedHashMap List Locale Long Map Math Method Number Object OneRow Override Pattern Proxy RejectedException
-    Result ResultSet ResultSetMetaData RowHandler RuntimeException SQLException Set String SuppressWarnings System
-    Table TreeMap TreeSet URLDecoder FINGERPRINT ROW_OUTPUTS
-    actual applicant chosen columns expected failures numberSetters outputs positions probes rawSetters row rows
-    score test values way java permits record sealed var yield
-""".split()  # noqa: SIM905
-_is_word = re.compile("[A-Za-z_][A-Za-z0-9_]*").fullmatch
-
-# The kinds of character that a method's name may have, by Unicode category.
-_IN_NAMES = ("Lu", "Ll", "Lt", "Lm", "Lo", "Mn", "Mc", "Nd", "Pc")
-_LONGEST_SETTER = 80
 # A constant holds 65,535 bytes, and a character takes up to six.
 _LONGEST_CONSTANT = 10_000
 # HotSpot never compiles a method of over 8,000 bytes. A constant and its call take seven at most.
@@ -84,12 +60,12 @@ def render(
     if form not in _FORMS:
         raise ScorecardError(f"Java has no form {form!r}. {suggest(form, _FORMS)}")
     if package:
-        _check_package(package)
+        check_package(package)
     program = lower(card)
     chosen = source.chosen_outputs(card, program, outputs)
     context = source.context(program, chosen)
     setters = setter_names([read.name for read in program.reads])
-    context.update(name=_class_name(card, name), package=package, setters=setters)
+    context.update(name=class_name(card, name), package=package, setters=setters)
     if form == "class":
         table = list(_points_table(program))
         context.update(
@@ -107,7 +83,7 @@ def render(
 
 
 def bundle(card: Card, *, name: str | None = None, package: str | None = None) -> list[Artefact]:
-    name = _class_name(card, name)
+    name = class_name(card, name)
     options = {"package": package} if package else {}
     return [
         Artefact(f"{name}.java", render(card, name=name, package=package), "java", options),
@@ -141,61 +117,6 @@ def _double(number: float) -> str:
 
 def _array_items(texts: Iterable[str]) -> str:
     return "\n".join(filled(map(literal, texts), _LINE_WIDTH))
-
-
-def _class_name(card: Card, name: str | None) -> str:
-    if name is None:
-        return "".join(word.capitalize() for word in file_stem(card).split("_"))
-    if not _is_word(name) or name in _KEYWORDS:
-        raise ScorecardError(
-            f"{name!r} cannot name a Java class. Use ASCII letters and digits, as in RiskScorecard; "
-            "the package is an option of its own."
-        )
-    if name in _USED_NAMES or re.fullmatch(r"Page\d+", name):
-        raise ScorecardError(f"The Java code needs the name {name!r} itself. Try {name + 'Scorecard'!r}.")
-    return name
-
-
-def _check_package(package: str) -> None:
-    parts = package.split(".")
-    if parts[0] == "java" or not all(_is_word(part) and part not in _KEYWORDS for part in parts):
-        raise ScorecardError(
-            f"{package!r} cannot name a Java package. Join words that are not keywords with dots, "
-            "as in com.example.risk."
-        )
-
-
-def setter_names(features: Sequence[str]) -> list[str]:
-    """Each feature's setter, which never depends on its position: a retrained class must not give it to another.
-
-    Where the name loses more than its spacing and case, or two would be the same, a hash of it is added.
-    """
-    camels = list(map(_camel_case, features))
-    stems = ["".join(filter(_fits_a_name, camel))[:_LONGEST_SETTER] for camel in camels]
-    counts = Counter(stems)
-    setters = []
-    for feature, camel, stem in zip(features, camels, stems, strict=True):
-        if stem and stem == camel and counts[stem] == 1:
-            setters.append(f"set{stem}")
-        else:
-            setters.append(f"set{stem}_{hashlib.sha256(feature.encode()).hexdigest()[:8]}")
-    return setters
-
-
-def _camel_case(name: str) -> str:
-    """A break between digits stays, so that dpd_1_30 is not dpd_13_0."""
-    camel = ""
-    for word in re.findall("[^ _]+", re.sub(r"(?<=[A-Za-z])[.-](?=[A-Za-z])", " ", name)):
-        if camel[-1:].isdigit() and word[0].isdigit():
-            camel += "_"
-        camel += word.capitalize() if word.isupper() else word[0].upper() + word[1:]
-    return camel
-
-
-def _fits_a_name(character: str) -> bool:
-    """Whether every Java takes it, from version 5 and its old Unicode onward."""
-    categories = (unicodedata.ucd_3_2_0.category(character), unicodedata.category(character))
-    return ord(character) <= 0xFFFF and all(category in _IN_NAMES for category in categories)
 
 
 def _identifier(name: str) -> str:

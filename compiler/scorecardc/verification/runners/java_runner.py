@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from scorecardc.card import Card
-from scorecardc.targets.java import setter_names
+from scorecardc.targets.java_names import setter_names
 from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
 from scorecardc.verification.runners.process import execute, failure, only, read_answer, selftest_run, write_driver
 
