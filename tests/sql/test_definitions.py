@@ -75,6 +75,11 @@ def test_a_function_for_numbers_refuses_a_blank(engine):
         engine.query("SELECT from_number('')")
 
 
+def test_a_bigquery_view_asks_for_its_dataset():
+    with pytest.warns(UserWarning, match="needs its table's dataset"):
+        sql.render(EXAMPLE, dialect="bigquery", form="view")
+
+
 def test_a_retrained_card_gives_a_function_of_another_name():
     retrained = EXAMPLE.model_copy(update={"features": EXAMPLE.features[::-1]})
     first, second = (sql.render(card, form="function").partition("(")[0] for card in (EXAMPLE, retrained))

@@ -121,7 +121,7 @@ def test_plain_names_are_left_to_fold_on_snowflake_and_oracle(dialect):
 def test_every_form_parses_as_one_statement(dialect, case):
     card = golden_card(case)
     # Some engines cannot have the awkward names at all.
-    options = {"columns": {one.name: f"column {at}" for at, one in enumerate(card.features)}}
+    options = {"columns": {one.name: f"column {at}" for at, one in enumerate(card.features)}, "table": "risk.loans"}
     options["outputs"] = "score,flags,reasons,decision" if case == "awkward_text" else "all"
     for form, kind in [("select", "Select"), ("view", "Create"), ("selftest", "Select")]:
         *before, tree = sqlglot.parse(sql.render(card, dialect=dialect, form=form, **options), dialect)

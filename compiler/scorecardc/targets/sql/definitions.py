@@ -84,7 +84,7 @@ def view(statement: Statement, name: str | None) -> str:
         raise ScorecardError(f"The view {name} could replace the table that it reads. Give another {option('name')}.")
     if statement.dialect.name == "bigquery" and len(read) == 1:
         warnings.warn(
-            f"A view in BigQuery needs its table's dataset, as in {option('table', 'risk.loans')}.", stacklevel=3
+            f"A view in BigQuery needs its table's dataset, as in {option('table', 'risk.loans')}.", stacklevel=4
         )
     opening = _syntax(statement).view.format(name=_spelt(statement.sql, name))
     return statement.file(statement.tree(statement.source), opening=opening)
