@@ -1,7 +1,10 @@
 """Views, functions and tables, created on real engines."""
 
+import math
+
 import pytest
 
+from scorecardc.card import revise
 from scorecardc.reference import score_rows
 from scorecardc.targets import sql
 from tests.sql.on_engine import in_order, load_rows, scored
@@ -95,6 +98,15 @@ def test_the_sql_reads_the_table_of_the_same_options(engine, case):
     engine.query(f"INSERT INTO expected VALUES ('0'{', NULL' * len(card.all_inputs)})")
     missing = {one.column: [None] for one in card.all_inputs}
     assert scored(engine, card, table="expected") == score_rows(card, missing, "score,flags")
+
+
+@on_engines("sqlite")
+def test_sqlites_table_holds_both_a_token_and_every_digit_of_a_number(engine):
+    card = revise(card_of("x"), format=2, inputs=[{"name": "x", "type": "number", "missing": ["NA"]}])
+    create(engine, card, form="ddl", table="mixed", keep="n")
+    values = [math.nextafter(1, 0), "NA"]
+    engine.connection.executemany("INSERT INTO mixed VALUES (?, ?)", enumerate(values))
+    assert scored(engine, card, table="mixed") == score_rows(card, {"x": values}, "score,flags")
 
 
 @on_engines("mariadb")

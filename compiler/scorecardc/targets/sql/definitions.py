@@ -156,6 +156,9 @@ def _raw_kinds(statement: Statement) -> list[Held]:
     """Text wherever the SQL reads it and the input has spellings that its own type could not hold."""
     inputs, readings = statement.card.all_inputs, statement.sql.readings.values()
     kinds = usual_kinds(statement.sql, inputs)
+    if statement.dialect.untyped:
+        # Any column holds those, and one of text would cut a number to 15 digits.
+        return kinds
     for at, (one, reading) in enumerate(zip(inputs, readings, strict=True)):
         has_codes = one.missing and (one.type == "boolean" or any(isinstance(code, str) for code in one.missing))
         if "text" in reading.accepts and (has_codes or one.percent or one.true_values or one.false_values):
