@@ -40,10 +40,8 @@ class Stage:
         path.mkdir()
         self.add_document(CARD, card.to_json().encode())
         for artefact in artefacts:
-            content = artefact.text.encode()
-            self._write(artefact.filename, content)
-            entry = Entry(sha256=sha256(content), runner=artefact.runner, options=dict(artefact.options))
-            self.manifest.files[artefact.filename] = entry
+            self._write(artefact.filename, artefact.text.encode())
+            self.manifest.files[artefact.filename] = Entry.of(artefact)
         self.save_manifest()
 
     def add_document(self, name: str, content: bytes) -> None:
@@ -102,7 +100,7 @@ def _settle(stage: Stage, folder: Path, old: Manifest | None, inputs: list[Path]
         ours = _written_by_us(folder, old)
         if old.fingerprint == stage.manifest.fingerprint:
             # The spec and the workbook still describe this card. The report also vouches for its artefacts.
-            outdated = set() if _artefacts(old) == _artefacts(stage.manifest) else {REPORT}
+            outdated = set() if old.artefacts == stage.manifest.artefacts else {REPORT}
             current = ours - arriving - outdated
             staying = {name: entry for name, entry in old.files.items() if name in current and not entry.runner}
             stage.manifest.files |= staying
@@ -143,17 +141,13 @@ def _is_unedited(path: Path, entry: Entry) -> bool:
 def _worth_keeping(stage: Stage, folder: Path, old: Manifest, leaving: list[str]) -> list[str]:
     """Of the files that go: artefacts that were edited, and what a build wrote, whose card may be the only copy."""
     lost = [name for name in leaving if file_hash(folder / name) != file_hash(stage.path / name)]
-    artefacts = _artefacts(old)
+    artefacts = old.artefacts
     kept = [name for name in lost if name in artefacts and not _is_unedited(folder / name, artefacts[name])]
     documents = old.files.keys() - artefacts.keys() - {CARD}
     is_built_again = old.fingerprint == stage.manifest.fingerprint and (stage.path / REPORT).exists()
     if documents and not is_built_again:
         kept += [name for name in lost if name not in artefacts]
     return kept
-
-
-def _artefacts(manifest: Manifest) -> dict[str, Entry]:
-    return {name: entry for name, entry in manifest.files.items() if entry.runner}
 
 
 def _swap(folder: Path, leaving: list[str], staged: Path, attic: Path, kept: list[str], aside: Path) -> None:

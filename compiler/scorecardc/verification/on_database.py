@@ -26,7 +26,6 @@ from scorecardc.verification.record import Check
 from scorecardc.verification.runners import NotRun, Rows, Run, RunFailed
 from scorecardc.verification.runners.sql_runner import (
     expected_outputs,
-    only_kept,
     passed_rows,
     read_sql,
     require_own_columns,
@@ -187,7 +186,7 @@ class _LiveQuery:
     def _faults(self, table: str) -> Iterator[str]:
         sql, declared = self.sql, declared_types(self.database, table, self.sql.quote)
         compile_for_it = f"Compile for this table, with {option('db')} and {option('table')}."
-        for name in dict.fromkeys([*sql.sources, *only_kept(self.statement)]):
+        for name in dict.fromkeys([*sql.sources, *self.statement.only_kept]):
             if name not in declared and not self._finds(table, name):
                 yield f"{table} has no column {name!r}. {suggest(name, declared)} {compile_for_it}"
         types = {name.casefold(): sql_type for name, sql_type in declared.items()}

@@ -140,9 +140,7 @@ def ddl(statement: Statement) -> str:
             "text" if "text" in one.accepts else kind for one, kind in zip(sql.readings.values(), kinds, strict=True)
         ]
         notes.append("LOAD DATA turns a blank into 0 in a column of numbers. As text, it stays missing.")
-    columns = _column_kinds(statement, kinds)
-    inputs = {column.casefold() for column in columns}
-    columns = {**{name: "text" for name in statement.keep if name.casefold() not in inputs}, **columns}
+    columns = {**dict.fromkeys(statement.only_kept, "text"), **_column_kinds(statement, kinds)}
     listed = _lines([f"{sql.printed(sql.name(name))} {_type(statement, kind)}" for name, kind in columns.items()])
     table = f"CREATE TABLE {sql.printed(statement.source)} ({listed}){syntax.table_end}"
     return statement.file(table, notes)

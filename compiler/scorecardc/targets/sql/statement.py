@@ -43,6 +43,12 @@ class Statement:
         self.outputs = output_columns(card, select_groups(card, outputs))
         self._check_names()
 
+    @property
+    def only_kept(self) -> list[str]:
+        """The kept columns that are not inputs too."""
+        inputs = {source.casefold() for source in self.sql.sources}
+        return [name for name in self.keep if name.casefold() not in inputs]
+
     def query(self, keep: Sequence[str]) -> Query:
         query = Query(self.sql, keep, self._taken())
         query.give(self.outputs)

@@ -40,7 +40,7 @@ def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
     text, statement = read_sql(path), Statement(card, **options)
     execute, sources = _engine(statement.dialect.name, text), statement.sql.sources
     require_own_columns(sources)
-    numbered = only_kept(statement)
+    numbered = statement.only_kept
     parts = [part for part, _ in table_parts(statement.table)]
     version, outputs, kept = "", dict[str, list[Any]](), list[int]()
     for held in tables_for(statement.sql, card.all_inputs, rows):
@@ -54,12 +54,6 @@ def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
                 raise RunFailed(f"it does not keep the column {name!r}")
         kept += held.positions
     return Run(statement.dialect.title, version, outputs, kept)
-
-
-def only_kept(statement: Statement) -> list[str]:
-    """The kept columns that are not inputs too."""
-    inputs = {source.casefold() for source in statement.sql.sources}
-    return [name for name in statement.keep if name.casefold() not in inputs]
 
 
 def run_selftest(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
