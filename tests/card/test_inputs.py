@@ -60,11 +60,6 @@ def test_inputs_need_format_2():
         revise(EXAMPLE, inputs=[AGE], format=1)
 
 
-def test_a_part_that_cannot_be_scored_is_never_ignored():
-    with pytest.raises(CardError, match="upgrade scorecardc"):
-        revise(EXAMPLE, format=2, rules=[])
-
-
 def test_columns_that_an_output_could_be_called_get_other_names():
     columns = ["income", "income_flag", "Score", "score_input", "score_input_bin", "reason_2", "age_flag"]
     names = feature_names_for(columns)

@@ -3,19 +3,27 @@
 It imports nothing from the product, so that it can judge the reference scorer and the golden outputs.
 """
 
+import datetime
 import math
 import re
 from fractions import Fraction
 
+from tests.support.expressions_by_hand import evaluate_by_hand
+
 
 def score_by_hand(card, row):
     decimals = card.get("score_decimals", card.get("decimals", 0))
-    total, flags, losses, details = _exact(card.get("base_points", 0)), 0, [], {}
-    has_woe = all("woe" in bin for feature in card["features"] for bin in feature["bins"])
-    for feature in card["features"]:
+    tables = card.get("segments", [card])
+    features = [feature for table in tables for feature in table["features"]]
+    values = _values(card, features, row)
+    table = next(one for one in tables if "when" not in one or evaluate_by_hand(one["when"], values))
+    total, flags, losses = _exact(table.get("base_points", 0)), 0, []
+    has_woe = all("woe" in bin for feature in features for bin in feature["bins"])
+    parts = ("points", "bin", "woe", "flag") if has_woe else ("points", "bin", "flag")
+    details = {f"{feature['name']}_{part}": None for feature in features for part in parts}
+    for feature in table["features"]:
         name, bins = feature["name"], feature["bins"]
-        stated = next((one for one in card.get("inputs", ()) if one["name"] == name), {})
-        at, flag = _find(feature, _read(feature["type"], stated, row[stated.get("column", name)]))
+        at, flag = _find(feature, values[name])
         flags += flag is not None
         if at == "reject":
             total = points = at = woe = None
@@ -39,13 +47,52 @@ def score_by_hand(card, row):
     if scale := card.get("scaling"):
         doublings = None if score is None else (score - scale["base_score"]) / scale["pdo"]
         outputs["probability"] = None if score is None else 1 / (1 + scale["good_bad_odds"] * 2 ** min(doublings, 1000))
-    if bands := card.get("decisions"):
-        labels = [band["label"] for band in bands if score is not None and _side(band["interval"], score) == 0]
-        outputs["decision"] = labels[0] if labels else None
+    if "decisions" in card:
+        outputs["decision"] = _band(card["decisions"], score).get("label")
     codes = [code for loss, code in sorted(losses, key=lambda pair: -pair[0]) if loss > 0 and score is not None]
-    for rank in range(card.get("reasons", 4)):
-        outputs[f"reason_{rank + 1}"] = codes[rank] if rank < len(codes) else None
-    return outputs | details
+    rule = next((rule for rule in card.get("rules", ()) if _fires(rule, values, score)), None)
+    if rule:
+        outputs["decision"] = rule["decision"]
+        codes.insert(0, rule.get("reason", rule["name"]))
+    reasons = [codes[rank] if rank < len(codes) else None for rank in range(card.get("reasons", 4))]
+    outputs |= {f"reason_{rank}": code for rank, code in enumerate(reasons, 1)} | details
+
+    if "segments" in card:
+        outputs["segment"] = table["name"]
+    if "ratings" in card:
+        outputs["rating"] = _band(card["ratings"], score).get("label")
+        if all("pd" in rating for rating in card["ratings"]):
+            outputs["rating_pd"] = _band(card["ratings"], score).get("pd")
+    if "rules" in card:
+        outputs["rule"] = rule and rule["name"]
+    if texts := card.get("reason_texts"):
+        outputs |= {f"reason_text_{rank}": texts.get(code, code) for rank, code in enumerate(reasons, 1)}
+    for name in (one["name"] for one in card.get("derived", ())):
+        outputs[name] = str(values[name]) if isinstance(values[name], datetime.date) else values[name]
+    return outputs
+
+
+def _values(card, features, row):
+    """Each input and derived value, by name."""
+    stated = {one["name"]: one for one in (*features, *card.get("inputs", ()))}
+    derived = {one["name"]: one["expression"] for one in card.get("derived", ())}
+    values = {
+        name: _read(one["type"], one, row[one.get("column", name)])
+        for name, one in stated.items()
+        if name not in derived
+    }
+    for name, expression in derived.items():
+        values[name] = evaluate_by_hand(expression, values)
+    return values
+
+
+def _band(bands, score):
+    return next((band for band in bands if score is not None and _side(band["interval"], score) == 0), {})
+
+
+def _fires(rule, values, score):
+    truth = evaluate_by_hand(rule["when"], values | {"score": None if score is None else float(score)})
+    return rule["if_unknown"] == "fire" if truth is None else truth
 
 
 def _exact(number):
@@ -58,6 +105,7 @@ def _figure(text):
 
 def _read(kind, stated, raw):
     """A raw value as the bins see it, or None if it is missing."""
+    raw = raw.isoformat() if isinstance(raw, datetime.date) else raw
     missing, number = stated.get("missing", []), raw
     if isinstance(raw, str):
         raw = raw.strip(" ")
@@ -69,6 +117,8 @@ def _read(kind, stated, raw):
     number = None if number is None else float(number)
     if raw in missing or number in missing:
         return None
+    if kind == "date":
+        return None if raw[:10] in missing else datetime.date(int(raw[:4]), int(raw[5:7]), int(raw[8:10]))
     if kind != "boolean":
         return number if kind == "number" else raw
     for meaning, key in ((True, "true_values"), (False, "false_values")):

@@ -118,7 +118,7 @@ def random_card(seed):
         "decimals": decimals,
         "score_decimals": rng.choice([decimals, rng.randint(0, decimals)]),
         "reasons": rng.choice([0, 1, 2, 4, 4]),
-        "features": [_random_feature(rng, name, decimals) for name in rng.sample(AWKWARD_NAMES, rng.randint(1, 6))],
+        "features": [random_feature(rng, name, decimals) for name in rng.sample(AWKWARD_NAMES, rng.randint(1, 6))],
     }
     base = card["base_points"]
     if rng.random() < 0.5:
@@ -130,7 +130,9 @@ def random_card(seed):
             "pdo": rng.choice([20, 7.5]),
         }
     if rng.random() < 0.8:
-        bands = _joined(rng, [-math.inf, base - rng.choice([3, 4.5]), base + rng.choice([0, 0.1, 8]), math.inf])
+        bands = joined_intervals(
+            rng, [-math.inf, base - rng.choice([3, 4.5]), base + rng.choice([0, 0.1, 8]), math.inf]
+        )
         labels = rng.sample(AWKWARD_TEXT, 3)
         card["decisions"] = [{"interval": band, "label": label} for band, label in zip(bands, labels, strict=True)]
     return card_from_dict(card)
@@ -159,7 +161,7 @@ def random_card_with_inputs(seed):
     return revise(card, inputs=inputs)
 
 
-def _joined(rng, edges):
+def joined_intervals(rng, edges):
     closed_left = [rng.random() < 0.6 for _ in edges]
     return [
         str(Interval(low, high, closed_left[at], not closed_left[at + 1]))
@@ -167,17 +169,17 @@ def _joined(rng, edges):
     ]
 
 
-def _random_feature(rng, name, decimals):
+def random_feature(rng, name, decimals, kind=None):
     def points():
         return rng.choice([rng.randint(-4, 4) * 5, round(rng.uniform(-30, 30), decimals)])
 
-    kind = rng.choice(["number", "number", "number", "text", "text", "boolean"])
+    kind = kind or rng.choice(["number", "number", "number", "text", "text", "boolean"])
     bins = []
     if kind == "number":
         if rng.random() < 0.85:
             edges = sorted({*rng.sample(_NUMBERS, rng.randint(2, 5)), rng.uniform(-5, 5)})
             edges = [-math.inf] * (rng.random() < 0.4) + edges + [math.inf] * (rng.random() < 0.4)
-            bins = [{"interval": interval} for interval in _joined(rng, edges)]
+            bins = [{"interval": interval} for interval in joined_intervals(rng, edges)]
         values = rng.sample([-999, -1, 0, 0.1, 7, 25, 9999], rng.randint(0 if bins else 1, 3))
     else:
         values = rng.sample(AWKWARD_TEXT, rng.randint(1, 8)) if kind == "text" else [True, False][: rng.randint(1, 2)]

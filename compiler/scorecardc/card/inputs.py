@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema, model_validator
 
 from scorecardc.card.numbers import is_plain_decimal, number_text
-from scorecardc.card.parts import FeatureType, Part, Text, listed_value, require_matchable
+from scorecardc.card.parts import Part, Text, ValueType, listed_value, require_matchable
 from scorecardc.errors import CardError
 
 # What readers of data files take for a missing number or boolean, in any case, whatever the card lists.
@@ -29,7 +29,7 @@ class Input(Part):
     """One column, and how its raw values are read."""
 
     name: Text
-    type: FeatureType
+    type: ValueType
     column: Text = Field(default_factory=lambda given: given.get("name"))
     missing: tuple[_MissingValue, ...] = ()
     percent: Literal["number", "fraction"] | None = None

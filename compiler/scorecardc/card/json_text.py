@@ -7,7 +7,7 @@ from scorecardc.card.numbers import number_text
 
 
 def card_json(data: dict[str, Any]) -> str:
-    for feature in data["features"]:
+    for feature in (feature for table in data.get("segments", [data]) for feature in table["features"]):
         for bin in feature["bins"]:
             for key in ("values", "missing"):
                 if not bin[key]:

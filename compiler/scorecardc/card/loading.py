@@ -9,12 +9,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from scorecardc.card import limits
+from scorecardc.card.card_checks import FORMAT_2_KEYS
 from scorecardc.card.outputs import require_free_names
 from scorecardc.card.parts import explain
 from scorecardc.card.scorecard import FORMAT, Card
 from scorecardc.errors import CardError
 
-_NOT_YET = ("derived", "segments", "ratings", "rules", "reason_texts")
 _TOO_DEEP = f"it nests deeper than the limit of {limits.MAX_NESTING} levels. Check that it is a card."
 
 
@@ -36,9 +36,6 @@ def card_from_dict(data: Any) -> Card:
     stated = data.get("format")
     if isinstance(stated, int | float) and stated > FORMAT:
         raise CardError(f"the card has format {stated} and this version reads {FORMAT}: upgrade scorecardc.")
-    for key in _NOT_YET:
-        if key in data:
-            raise CardError(f'the card has "{key}", which this version cannot score: upgrade scorecardc.')
     _check_size(data)
     try:
         card = Card.model_validate(data)
@@ -55,7 +52,7 @@ def require_card(given: object) -> None:
 
 def revise(card: Card, **changes: Any) -> Card:
     """A validated copy of the card, with some top-level keys replaced."""
-    needs_newest = {"format": FORMAT} if changes.get("inputs") or changes.get("baseline") else {}
+    needs_newest = {"format": FORMAT} if any(map(changes.get, (*FORMAT_2_KEYS, "baseline"))) else {}
     return card_from_dict(card.to_dict() | needs_newest | changes)
 
 
@@ -100,7 +97,15 @@ def _check_size(data: Mapping[str, Any]) -> None:
         if count > limit:
             raise CardError(f"{count:,} {what} is over the limit of {limit:,}. Merge or drop some.")
 
-    features = _list_at(data, "features")
+    derived, segments, rules = (_list_at(data, key) for key in ("derived", "segments", "rules"))
+    require(len(derived), limits.MAX_DERIVED, "derived values")
+    require(len(segments), limits.MAX_SEGMENTS, "segments")
+    require(len(rules), limits.MAX_RULES, "rules")
+    parts = [one for one in (*derived, *segments, *rules) if isinstance(one, Mapping)]
+    texts = [text for one in parts if isinstance(text := one.get("expression", one.get("when")), str)]
+    require(sum(map(len, texts)), limits.MAX_LENGTH_OF_EXPRESSIONS, "characters of expressions")
+    require(len(_list_at(data, "inputs")), limits.MAX_FEATURES, "inputs")
+    features = [feature for table in (data, *segments) for feature in _list_at(table, "features")]
     require(len(features), limits.MAX_FEATURES, "features")
     bins = [_list_at(feature, "bins") for feature in features]
     require(max(map(len, bins), default=0), limits.MAX_BINS_PER_FEATURE, "bins in one feature")

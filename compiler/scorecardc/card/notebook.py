@@ -1,17 +1,37 @@
-"""A card's bins as HTML, for a notebook."""
+"""A card as HTML, for a notebook."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from html import escape
+from typing import TYPE_CHECKING
 
 from scorecardc.card.features import Feature
 from scorecardc.card.numbers import number_text
 from scorecardc.card.phrases import bin_members
 
+if TYPE_CHECKING:
+    from scorecardc.card.scorecard import Card
+
 _MOST_FEATURES, _MOST_MEMBERS = 60, 12
 _HEADINGS = ("Feature", "Value", "Count", "Bad rate", "WOE", "Points")
 
 
-def bins_html(title: str, base_points: float, features: Sequence[Feature]) -> str:
+def card_html(card: Card) -> str:
+    title = f"{card.name}, version {card.version}, {card.fingerprint[:12]}"
+    parts = [_listing("Derived values", [(one.name, one.expression) for one in card.derived])]
+    for table in card.tables:
+        within = f"; segment {table.name}: {table.when or 'all other rows'}" if card.segments else ""
+        parts.append(_bins_html(title + within, table.base_points, table.features))
+    rules = [(one.name, f"{one.decision} when {one.when}; if unknown, {one.if_unknown}") for one in card.rules]
+    return "".join([*parts, _listing("Policy rules", rules)])
+
+
+def _listing(caption: str, rows: Sequence[tuple[str, str]]) -> str:
+    return f"<table><caption>{caption}</caption>{''.join(_row('td', *row) for row in rows)}</table>" if rows else ""
+
+
+def _bins_html(title: str, base_points: float, features: Sequence[Feature]) -> str:
     rows = [_row("th", *_HEADINGS), _row("td", "Base points", "", "", "", "", number_text(base_points))]
     for feature in features[:_MOST_FEATURES]:
         for position, bin in enumerate(feature.bins):
@@ -38,6 +58,6 @@ def bins_html(title: str, base_points: float, features: Sequence[Feature]) -> st
 def _row(tag: str, *cells: str) -> str:
     sides = ("left", "left", "right", "right", "right", "right")
     spelt = (
-        f'<{tag} style="text-align: {side}">{escape(cell)}</{tag}>' for side, cell in zip(sides, cells, strict=True)
+        f'<{tag} style="text-align: {side}">{escape(cell)}</{tag}>' for side, cell in zip(sides, cells, strict=False)
     )
     return f"<tr>{''.join(spelt)}</tr>"

@@ -3,20 +3,33 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from scorecardc.card.parts import ValueType
 from scorecardc.card.scorecard import Card
 from scorecardc.errors import CardError, ScorecardError, suggest
 
-Kind = Literal["integer", "float", "text"]
+Kind = Literal["integer", "float", "text", "boolean"]
 
 FEATURE_SUFFIXES = {"points": "points", "bins": "bin", "woe": "woe", "feature_flags": "flag"}
 _SINGLE_COLUMNS = ("score", "flags", "probability", "decision")
-GROUPS = (*_SINGLE_COLUMNS, "reasons", *FEATURE_SUFFIXES, "model")
+GROUPS = (
+    *_SINGLE_COLUMNS,
+    "reasons",
+    *FEATURE_SUFFIXES,
+    "segment",
+    "rating",
+    "rule",
+    "reason_texts",
+    "derived",
+    "model",
+)
 MODEL_COLUMNS = ("model_name", "model_version", "model_fingerprint")
 DEFAULT_GROUPS = ("score", "flags")
+# A date is given as the text YYYY-MM-DD, which is the same on every platform.
+_KINDS: dict[ValueType, Kind] = {"number": "float", "text": "text", "boolean": "boolean", "date": "text"}
 
 
 class Output(NamedTuple):
-    """A column. `position` counts from 0: the feature that it is about, or its place in its group."""
+    """A column. `position` counts from 0: its feature among `Card.feature_names`, or its place in its group."""
 
     name: str
     group: str
@@ -25,21 +38,31 @@ class Output(NamedTuple):
 
 
 def _lacks(card: Card, group: str) -> str | None:
-    if group == "probability" and not card.scaling:
-        return '"scaling"'
-    if group == "decision" and not card.decisions:
-        return '"decisions"'
-    if group == "reasons" and not card.reasons:
-        return '"reasons" above 0'
-    if group == "woe" and any(bin.woe is None for feature in card.features for bin in feature.bins):
+    if group == "woe" and any(bin.woe is None for feature in card.all_features for bin in feature.bins):
         return '"woe" in every bin'
-    return None
+    if group in ("reasons", "reason_texts") and not card.reasons:
+        return '"reasons" above 0'
+    key = {
+        "probability": "scaling",
+        "decision": "decisions",
+        "segment": "segments",
+        "rating": "ratings",
+        "rule": "rules",
+        "reason_texts": "reason_texts",
+        "derived": "derived",
+    }.get(group)
+    return f'"{key}"' if key and not getattr(card, key) else None
+
+
+def _named_as_model_columns(card: Card) -> list[str]:
+    return [name for name in card.types if name.casefold() in MODEL_COLUMNS]
 
 
 def select_groups(card: Card, outputs: str | Iterable[str] | None = None) -> tuple[str, ...]:
     """The groups that a user asked for, as a list or as "score,reasons", in their standard order."""
     if outputs is None:
-        return DEFAULT_GROUPS
+        # The score alone would hide that a rule declined the row.
+        return (*DEFAULT_GROUPS, "decision", "rule") if card.rules else DEFAULT_GROUPS
     names = outputs.split(",") if isinstance(outputs, str) else outputs
     asked = {str(name).strip().lower() for name in names} - {""}
     if not asked:
@@ -49,7 +72,7 @@ def select_groups(card: Card, outputs: str | Iterable[str] | None = None) -> tup
             raise ScorecardError(f"There is no output group {group!r}. {suggest(group, [*GROUPS, 'all'])}")
         if needed := _lacks(card, group):
             raise ScorecardError(f"The output {group!r} needs {needed} in the card. Add that, or leave it out.")
-    if "model" in asked and (taken := [one.name for one in card.features if one.name.casefold() in MODEL_COLUMNS]):
+    if "model" in asked and (taken := _named_as_model_columns(card)):
         raise ScorecardError(f"The feature {taken[0]!r} has the name of a column of 'model'. Leave that output out.")
     if "all" in asked:
         asked |= {group for group in GROUPS if group != "model" and not _lacks(card, group)}
@@ -72,10 +95,20 @@ def output_columns(card: Card, groups: Collection[str]) -> list[Output]:
         columns += [Output(f"reason_{rank + 1}", "reasons", "text", rank) for rank in range(card.reasons)]
     suffixes = [(group, suffix) for group, suffix in FEATURE_SUFFIXES.items() if group in groups]
     columns += [
-        Output(f"{feature.name}_{suffix}", group, kinds[group], position)
-        for position, feature in enumerate(card.features)
+        Output(f"{name}_{suffix}", group, kinds[group], position)
+        for position, name in enumerate(card.feature_names if suffixes else ())
         for group, suffix in suffixes
     ]
+    for group in ("segment", "rating", "rule"):
+        if group in groups:
+            columns.append(Output(group, group, "text"))
+            if group == "rating" and all(rating.pd is not None for rating in card.ratings):
+                columns.append(Output("rating_pd", group, "float", 1))
+    if "reason_texts" in groups:
+        columns += [Output(f"reason_text_{rank + 1}", "reason_texts", "text", rank) for rank in range(card.reasons)]
+    if "derived" in groups:
+        terms = card.terms.derived.items()
+        columns += [Output(name, "derived", _KINDS[term.type], at) for at, (name, term) in enumerate(terms)]
     if "model" in groups:
         columns += [Output(name, "model", "text", position) for position, name in enumerate(MODEL_COLUMNS)]
     return columns
@@ -83,18 +116,22 @@ def output_columns(card: Card, groups: Collection[str]) -> list[Output]:
 
 def every_group(card: Card) -> tuple[str, ...]:
     """`all`, and `model` too where no feature has the name of one of its columns."""
-    is_free = not any(one.name.casefold() in MODEL_COLUMNS for one in card.features)
-    return select_groups(card, "all,model" if is_free else "all")
+    return select_groups(card, "all" if _named_as_model_columns(card) else "all,model")
 
 
 def require_free_names(card: Card) -> None:
-    outputs = {output.name.casefold(): output.name for output in output_columns(card, select_groups(card, "all"))}
-    for feature in card.features:
-        if clash := outputs.get(feature.name.casefold()):
-            raise CardError(
-                f"feature {feature.name!r} collides with the output column {clash!r}. Rename the feature, "
-                'and give its column as "column" in "inputs".'
-            )
+    given = output_columns(card, set(select_groups(card, "all")) - {"derived"})
+    outputs = {output.name.casefold(): output.name for output in given}
+    for name in card.types:
+        if not (clash := outputs.get(name.casefold())):
+            continue
+        if name in card.terms.derived:
+            raise CardError(f"derived value {name!r} collides with the output column {clash!r}. Rename it.")
+        what = "feature" if name in card.feature_names else "input"
+        raise CardError(
+            f"{what} {name!r} collides with the output column {clash!r}. Rename the {what}, "
+            'and give its column as "column" in "inputs".'
+        )
 
 
 def feature_names_for(columns: Sequence[str]) -> dict[str, str]:

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from scorecardc.errors import CardError, suggest
 
 FeatureType = Literal["number", "text", "boolean"]
+ValueType = Literal["number", "text", "boolean", "date"]
 Flag = Literal["missing", "below_range", "above_range", "unseen"]
 Value = bool | float | str
 

@@ -1,26 +1,27 @@
-"""The card as a whole, the rules that span its parts, and its fingerprint."""
+"""The card as a whole, what follows from its parts, and its fingerprint."""
 
 import hashlib
 import json
 import math
 import os
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from scorecardc.atomic import write_text
 from scorecardc.card import limits
+from scorecardc.card.card_checks import FORMAT_2_KEYS, check_card
+from scorecardc.card.decision_parts import Decision, DerivedValue, PolicyRule, Rating, Segment
 from scorecardc.card.features import Feature
 from scorecardc.card.inputs import Input
-from scorecardc.card.interval import WrittenInterval, require_joined
 from scorecardc.card.json_text import card_json
-from scorecardc.card.notebook import bins_html
-from scorecardc.card.numbers import decimals_needed, fits_decimals, number_text
-from scorecardc.card.parts import Number, Part, Text
+from scorecardc.card.notebook import card_html
+from scorecardc.card.numbers import number_text
+from scorecardc.card.parts import Number, Part, Text, ValueType
 from scorecardc.card.records import Baseline, Training
-from scorecardc.errors import CardError, suggest
+from scorecardc.card.terms import Term
+from scorecardc.errors import CardError
 
 FORMAT = 2
 # How many cards' derived forms are kept, by each function that derives one.
@@ -45,11 +46,16 @@ class Scaling(Part):
         return self.base_score - self.factor * math.log(self.good_bad_odds)
 
 
-class Decision(Part):
-    """The label for a band of final scores."""
+class CardTerms(NamedTuple):
+    """A card's expressions, parsed. The last segment has none."""
 
-    interval: WrittenInterval
-    label: Text
+    derived: dict[str, Term]
+    segments: tuple[Term, ...]
+    rules: tuple[Term, ...]
+
+    @property
+    def every(self) -> tuple[Term, ...]:
+        return (*self.derived.values(), *self.segments, *self.rules)
 
 
 class Card(Part):
@@ -66,29 +72,62 @@ class Card(Part):
     decisions: tuple[Decision, ...] | None = None
     reasons: Annotated[int, Field(strict=True, ge=0, le=limits.MAX_REASONS)] = 4
     inputs: tuple[Input, ...] = ()
-    features: tuple[Feature, ...] = Field(min_length=1)
+    derived: tuple[DerivedValue, ...] = ()
+    features: tuple[Feature, ...] = ()
+    segments: tuple[Segment, ...] = ()
+    ratings: tuple[Rating, ...] = ()
+    rules: tuple[PolicyRule, ...] = ()
+    reason_texts: dict[Text, Text] = Field(default_factory=dict)
     baseline: Baseline | None = None
     training: Training | None = None
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        _check_inputs(self)
-        _check_points(self)
-        _check_clamp(self)
-        _check_decisions(self)
+        check_card(self)
         return self
 
     def __hash__(self) -> int:
         # What is derived from a card is cached by it, and hashing every bin would cost more than scoring a row.
         created = self.training and self.training.created
         return hash(
-            (self.name, self.version, self.base_points, created, *(one.reason_baseline for one in self.features))
+            (self.name, self.version, self.base_points, created, *(one.reason_baseline for one in self.all_features))
         )
 
     @property
+    def tables(self) -> tuple[Segment, ...]:
+        """The segments or, where there are none, the card's own points as the only one."""
+        return self.segments or (
+            Segment.model_construct(name=self.name, base_points=self.base_points, features=self.features),
+        )
+
+    @property
+    def all_features(self) -> tuple[Feature, ...]:
+        """Those of every segment, in order. A name can come once in each."""
+        return self.features or tuple(feature for segment in self.segments for feature in segment.features)
+
+    @property
+    def feature_names(self) -> list[str]:
+        return list(dict.fromkeys(feature.name for feature in self.all_features))
+
+    @property
+    def has_expressions(self) -> bool:
+        """Without any, each input is one feature's, and the two come in the same order."""
+        return bool(self.derived or self.segments or self.rules)
+
+    @property
+    def terms(self) -> CardTerms:
+        return _terms(self)
+
+    @property
     def all_inputs(self) -> tuple[Input, ...]:
-        """How each feature's column is read, in the features' order, whether or not `inputs` lists it."""
+        """How each column is read, whether or not `inputs` lists it."""
         return _all_inputs(self)
+
+    @property
+    def types(self) -> dict[str, ValueType]:
+        """Of each input and derived value."""
+        inputs = {one.name: one.type for one in self.all_inputs}
+        return inputs | {name: term.type for name, term in self.terms.derived.items()}
 
     @property
     def columns(self) -> list[str]:
@@ -98,6 +137,10 @@ class Card(Part):
     @property
     def rising_decisions(self) -> list[Decision]:
         return sorted(self.decisions or (), key=lambda decision: decision.interval.order)
+
+    @property
+    def rising_ratings(self) -> list[Rating]:
+        return sorted(self.ratings, key=lambda rating: rating.interval.order)
 
     @property
     def fingerprint(self) -> str:
@@ -113,9 +156,10 @@ class Card(Part):
         """The card as JSON data, with every rule spelt out."""
         data = self.model_dump(mode="json", exclude_none=True)
         data["inputs"] = [one.stated() for one in self.inputs]
-        if not self.inputs:
-            del data["inputs"]
-        return data
+        unused = [key for key in FORMAT_2_KEYS if not data[key]] + (
+            ["base_points", "features"] if self.segments else []
+        )
+        return {key: value for key, value in data.items() if key not in unused}
 
     def to_json(self) -> str:
         return card_json(self.to_dict())
@@ -124,110 +168,82 @@ class Card(Part):
         write_text(path, self.to_json())
 
     def __repr__(self) -> str:
-        return f"<Card {self.name!r} version {self.version}, {len(self.features)} features, {self.fingerprint[:12]}>"
+        size = f"{len(self.feature_names)} features" + (f" in {len(self.segments)} segments" if self.segments else "")
+        return f"<Card {self.name!r} version {self.version}, {size}, {self.fingerprint[:12]}>"
 
     __str__ = __repr__
 
     def _repr_html_(self) -> str:
-        return bins_html(
-            f"{self.name}, version {self.version}, {self.fingerprint[:12]}", self.base_points, self.features
-        )
+        return card_html(self)
 
 
 @lru_cache(CACHED_CARDS)
 def _all_inputs(card: Card) -> tuple[Input, ...]:
-    stated = {one.name: one for one in card.inputs}
-    return tuple(stated.get(one.name) or Input(name=one.name, type=one.type) for one in card.features)
+    stated, derived = {one.name: one for one in card.inputs}, {one.name for one in card.derived}
+    inputs = dict(stated) if card.has_expressions else {}
+    for feature in card.all_features:
+        if feature.name not in inputs and feature.name not in derived:
+            inputs[feature.name] = stated.get(feature.name) or Input(name=feature.name, type=feature.type)
+    return tuple(inputs.values())
+
+
+@lru_cache(CACHED_CARDS)
+def _terms(card: Card) -> CardTerms:
+    if not card.has_expressions:
+        return CardTerms({}, (), ())
+    # Importing sqlglot takes longer than scoring a small file, and most cards have no need of it.
+    from scorecardc.card.expressions import parse_expression
+
+    types = {one.name: one.type for one in card.all_inputs}
+
+    def parsed(place: str, text: str, wanted: ValueType | None = None) -> Term:
+        try:
+            return parse_expression(text, types, wanted)
+        except CardError as error:
+            raise CardError(f"{place}: {error}") from None
+
+    derived = {}
+    for one in card.derived:
+        derived[one.name] = parsed(f"derived value {one.name!r}", one.expression)
+        types[one.name] = derived[one.name].type
+    segments = tuple(parsed(f"segment {one.name!r}", one.when, "boolean") for one in card.segments if one.when)
+    types["score"] = "number"
+    return CardTerms(derived, segments, tuple(parsed(f"rule {one.name!r}", one.when, "boolean") for one in card.rules))
 
 
 @lru_cache(CACHED_CARDS)
 def _fingerprint(card: Card) -> str:
     """What is hashed is part of the format: a change here renames every approved card."""
-    content = {
-        "base_points": number_text(card.base_points),
+    terms, gives_reasons = card.terms, card.reasons > 0
+
+    def points_of(table: Card | Segment) -> dict[str, object]:
+        features = [feature.deciding(gives_reasons) for feature in table.features]
+        return {"base_points": number_text(table.base_points), "features": features}
+
+    content = points_of(card) | {
         "decimals": card.decimals,
         "score_decimals": card.final_decimals,
         "clamp": [number_text(edge) for edge in card.clamp or ()],
         "scaling": {key: number_text(number) for key, number in card.scaling or ()},
         "decisions": [[str(decision.interval), decision.label] for decision in card.rising_decisions],
         "reasons": card.reasons,
-        "features": [feature.deciding(card.reasons > 0) for feature in card.features],
     }
-    if inputs := {one.name: said for one in card.inputs if (said := one.deciding())}:
-        content["inputs"] = inputs
+    gives_pd = all(rating.pd is not None for rating in card.ratings)
+    # These count only where a card has them, which leaves a card of format 1 its fingerprint.
+    further = {
+        "inputs": {one.name: said for one in card.inputs if (said := one.deciding())},
+        "derived": [[name, term.deciding()] for name, term in terms.derived.items()],
+        "segments": [points_of(segment) | {"name": segment.name} for segment in card.segments],
+        "routing": [term.deciding() for term in terms.segments],
+        "ratings": [
+            [str(one.interval), one.label, number_text(one.pd or 0) if gives_pd else None]
+            for one in card.rising_ratings
+        ],
+        "rules": [
+            [rule.name, term.deciding(), rule.if_unknown, rule.decision, rule.reason if gives_reasons else None]
+            for rule, term in zip(card.rules, terms.rules, strict=True)
+        ],
+        "reason_texts": card.reason_texts if gives_reasons else None,
+    }
+    content |= {key: said for key, said in further.items() if said}
     return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
-
-
-def _check_inputs(card: Card) -> None:
-    if card.format < 2 and (card.inputs or (card.baseline and card.baseline.features)):
-        raise CardError('"inputs", and "features" in the baseline, came with format 2. Set "format" to 2.')
-    _require_distinct([feature.name for feature in card.features], "features", "Rename one.")
-    _require_distinct([one.name for one in card.inputs], "inputs", "Keep one.")
-    types = {feature.name: feature.type for feature in card.features}
-    for one in card.inputs:
-        # Were it let through, a misspelt name would leave the feature's codes to be scored as amounts.
-        if one.name not in types:
-            raise CardError(f"no feature uses the input {one.name!r}. {suggest(one.name, types)}")
-        if one.type != types[one.name]:
-            raise CardError(f"the input {one.name!r} is {one.type}, and its feature {types[one.name]}. Change one.")
-    columns = {name: name for name in types} | {one.name: one.column for one in card.inputs}
-    _require_distinct(list(columns.values()), "columns", "Give each input a column of its own.")
-
-
-def _require_distinct(names: list[str], what: str, remedy: str) -> None:
-    # Most databases ignore the case of a column's name, so names must differ by more than that.
-    seen: dict[str, str] = {}
-    for name in names:
-        if name.casefold() in seen:
-            raise CardError(f"{what} {seen[name.casefold()]!r} and {name!r} have the same name, case aside. {remedy}")
-        seen[name.casefold()] = name
-
-
-def _points_figures(card: Card) -> Iterator[tuple[str, float]]:
-    yield '"base_points"', card.base_points
-    for feature in card.features:
-        for position, bin in enumerate(feature.bins):
-            yield f"feature {feature.name!r}, bin {position}", bin.points
-        yield f'feature {feature.name!r}, "neutral_points"', feature.neutral_points
-        yield f'feature {feature.name!r}, "reason_baseline"', feature.reason_baseline
-
-
-def _check_points(card: Card) -> None:
-    reach = abs(card.base_points) + sum(
-        max(
-            abs(feature.neutral_points),
-            abs(feature.reason_baseline),
-            *(abs(bin.points) for bin in feature.bins),
-        )
-        for feature in card.features
-    )
-    if max(reach, *map(abs, card.clamp or (0,))) * 10**card.decimals >= limits.MAX_UNITS:
-        raise CardError('a total could pass 15 digits, and so lose some. Use smaller points or fewer "decimals".')
-    for place, points in _points_figures(card):
-        if not fits_decimals(points, card.decimals):
-            needed = decimals_needed(points)
-            raise CardError(
-                f'{place}: {number_text(points)} points is finer than "decimals": {card.decimals}. '
-                + (f'Round it, or set "decimals" to {needed}.' if needed <= 9 else "Round it.")
-            )
-
-
-def _check_clamp(card: Card) -> None:
-    if not card.clamp:
-        return
-    if card.clamp[0] > card.clamp[1]:
-        raise CardError('"clamp" runs downward. Write it as [low, high].')
-    if not all(fits_decimals(edge, card.final_decimals) for edge in card.clamp):
-        raise CardError(f'"clamp" is finer than the score. Round it to {card.final_decimals} decimals.')
-
-
-def _check_decisions(card: Card) -> None:
-    if card.decisions is None:
-        return
-    bands = [decision.interval for decision in card.decisions]
-    try:
-        require_joined(bands)
-    except CardError as error:
-        raise CardError(f'"decisions": {error}') from None
-    if not (any(band.low == -math.inf for band in bands) and any(band.high == math.inf for band in bands)):
-        raise CardError('"decisions" must cover every score. Start the first at -inf and end the last at inf.')

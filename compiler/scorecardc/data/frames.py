@@ -16,7 +16,7 @@ from scorecardc.data.file_formats import cell_text
 from scorecardc.data.read_options import ReadOptions, listed_items
 from scorecardc.data.spelling import NumberSpelling, StrayCell
 from scorecardc.errors import DataError, ScorecardError
-from scorecardc.reference.scorer import Scored
+from scorecardc.reference.scorer import Scored, score_columns
 from scorecardc.reference.slots import feature_tables
 from scorecardc.reference.values import Coded, Column, Numbers, column_from_values
 from scorecardc.threads import map_threads
@@ -134,8 +134,10 @@ def read_series(reader: CellReader, series: pd.Series) -> Column:
 
 def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
     require_card(card)
+    inputs, positions = card.all_inputs, column_finder(frame).positions(card.columns)
+    if card.has_expressions:
+        return score_columns(card, _input_columns(inputs, frame, positions))
     tables = feature_tables(card)
-    positions = column_finder(frame).positions([table.input.column for table in tables])
     if len(frame) <= _FEW_ROWS:
         cells = frame.to_numpy(dtype=object).T.tolist()
         slots = [list(map(table.slot_of, cells[at])) for table, at in zip(tables, positions, strict=True)]
@@ -147,7 +149,19 @@ def score_frame(card: Card, frame: pd.DataFrame) -> Scored:
     )
 
 
+def _input_columns(inputs: Sequence[Input], frame: pd.DataFrame, positions: Sequence[int]) -> list[Column]:
+    if len(frame) <= _FEW_ROWS:
+        cells = frame.to_numpy(dtype=object).T.tolist()
+        return [column_from_values(input, cells[at]) for input, at in zip(inputs, positions, strict=True)]
+    pairs = [(input, frame.iloc[:, at]) for input, at in zip(inputs, positions, strict=True)]
+    return map_threads(lambda pair: column_from_series(*pair), pairs, len(frame))
+
+
 def column_from_series(input: Input, series: pd.Series) -> Column:
+    if input.type == "date" and isinstance(series.dtype, pd.DatetimeTZDtype | np.dtypes.DateTime64DType):
+        # Without the time of day, there are far fewer values to read.
+        codes, days = pd.factorize(series.dt.tz_localize(None).to_numpy().astype("datetime64[D]"))
+        return Coded(codes, days.tolist())
     if input.type == "number" and series.dtype.kind in "iuf":
         return floats_of(series)
     if series.dtype == object:
@@ -188,4 +202,6 @@ def _array(column: Numbers | Coded, index: pd.Index) -> Any:
         return column.values
     if column.values.dtype.kind == "f":
         return np.where(column.null, np.nan, column.values)
+    if column.values.dtype.kind == "b":
+        return pd.arrays.BooleanArray(column.values, column.null.copy())
     return pd.arrays.IntegerArray(column.values, column.null.copy())

@@ -7,17 +7,19 @@ integers; a float64 holds every such integer exactly. Operations compare by iden
 
 from __future__ import annotations
 
+import datetime
 import math
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from scorecardc.card import FeatureType, Flag, Output, Rule, Value
+from scorecardc.card import Flag, Output, Rule, Value, ValueType
 from scorecardc.card.outputs import Kind
+from scorecardc.card.terms import Function
 
-Field = Literal["units", "points", "bin", "woe", "flag", "flagged", "loss", "reason"]
+Field = Literal["units", "points", "bin", "woe", "flag", "flagged", "loss", "reason", "reason_text"]
 Operator = Literal["+", "-", "*", "/", "//", "**", "least", "greatest"]
 
 
@@ -31,17 +33,45 @@ class Read:
        text may be followed by spaces and "%"; for "fraction", its decimal point then moves two places left before it
        is rounded. A number in `missing_numbers` is missing.
     3. A number input gives that number, and a text input that text. A boolean input gives a boolean as it is, or
-       else what `meanings` has for the number or, failing that, for the text in lower case.
+       else what `meanings` has for the number or, failing that, for the text in lower case. A date input gives the day
+       of a date or a timestamp as its clock shows it, or of text whose first ten characters are a real day of the
+       years 1 to 9999 as YYYY-MM-DD. A day in `missing_days` is missing.
     4. Anything else is refused: it raises an error or leaves the row with no score.
     """
 
     name: str
     column: str
-    type: FeatureType
+    type: ValueType
     missing_texts: tuple[str, ...]
     missing_numbers: tuple[float, ...]
     percent: Literal["number", "fraction"] | None
     meanings: dict[float | str, bool]
+    missing_days: tuple[datetime.date, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    """A part of one of the card's own expressions, which `docs/expressions.md` defines. Every number is a float64.
+
+    Operands are laid out as in `card.Term`. TRUE, FALSE and NULL have none, and other literals are `Constant`s.
+    """
+
+    function: Function | Literal["TRUE", "FALSE", "NULL"]
+    type: ValueType
+    operands: tuple[Formula, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Derived:
+    """A derived value. `text` is the expression as its author wrote it, to be shown and never run.
+
+    As an output, a date is the text YYYY-MM-DD.
+    """
+
+    name: str
+    type: ValueType
+    formula: Formula
+    text: str
 
 
 @dataclass(frozen=True)
@@ -54,6 +84,7 @@ class Line:
     woe: float | None
     loss: int  # units under the table's baseline, or 0
     reason: str
+    reason_text: str
     flag: Flag | None = None
     rule: Rule | None = None
 
@@ -88,10 +119,11 @@ class Classify:
     """A feature's table. A value takes the line of the first that fits of `missing`, `listed`, `steps` and `otherwise`.
 
     `baseline`, `baseline_points` and `reason` are already worked into the lines, and are here to be shown.
+    A table with a `segment`, which is a position among `Program.segments`, gives the other rows no line.
     """
 
     name: str
-    value: Read
+    value: Read | Derived
     missing: Line
     listed: tuple[Listed, ...]
     steps: tuple[Step, ...]
@@ -99,6 +131,7 @@ class Classify:
     baseline: int
     baseline_points: int | float
     reason: str
+    segment: int | None = None
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:
@@ -162,6 +195,35 @@ class Select:
 
 
 @dataclass(frozen=True, eq=False)
+class Branch:
+    """A segment or a rule. It holds where `condition` is true and, with `if_unknown`, where that is unknown too.
+
+    The last segment has no condition, and always holds. `text` is the condition as its author wrote it.
+    """
+
+    name: str
+    condition: Formula | None
+    text: str | None
+    if_unknown: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class First:
+    """The position, from 0, of the first branch that holds. It is missing if there is none."""
+
+    branches: tuple[Branch, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Pick:
+    """The option at `position`, which names a `First`, or `otherwise` where that is missing. None is missing."""
+
+    position: Named
+    options: tuple[Expression | None, ...]
+    otherwise: Expression | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Named:
     """A value that is worked out once, and shown under its name. `note` is a sentence for its reader."""
 
@@ -173,7 +235,7 @@ class Named:
 
 @dataclass(frozen=True, eq=False)
 class TopK:
-    """The `reason` of up to `count` of the lines that the row takes: those with the largest `loss` above 0.
+    """Up to `count` of the lines that the row takes: those with the largest `loss` above 0.
 
     Of equal losses, the earlier table's comes first. There are none where `requires` is missing.
     """
@@ -185,24 +247,33 @@ class TopK:
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    """The item at a position, from 0. It is missing if there are fewer."""
+    """A field of the line at a position, from 0. It is missing if there are fewer."""
 
     items: TopK
     position: int
+    field: Literal["reason", "reason_text"] = "reason"
 
 
-Expression = Constant | LookUp | Sum | Arithmetic | Select | Named | Item
+Expression = Constant | LookUp | Sum | Arithmetic | Select | First | Pick | Named | Item | Derived
+# The only `Named` in a formula is the score, in a rule's, where it counts as a float64.
+Formula = Constant | Read | Derived | Named | Call
 
 
 @dataclass(frozen=True, eq=False)
 class Program:
-    """All that a card can give. `values` has each named value after those that it uses."""
+    """All that a card can give. `derived` and `values` have each value after those that it uses.
+
+    Every one of `reads` is read in every row, whichever segment it takes.
+    """
 
     name: str
     version: str
     fingerprint: str
     decimals: int  # a unit is 10^-decimals points
     reads: tuple[Read, ...]
+    derived: tuple[Derived, ...]
+    segments: tuple[Branch, ...]
+    rules: tuple[Branch, ...]
     tables: tuple[Classify, ...]
     values: dict[str, Named]
     reasons: TopK | None
@@ -223,11 +294,26 @@ def operands(operation: Expression | Compare) -> tuple[Expression | Compare, ...
             return operation.left, operation.right
         case Select():
             return tuple(part for branch in operation.branches for part in branch)
+        case Pick():
+            return tuple(filter(None, (operation.position, *operation.options, operation.otherwise)))
+        case First():
+            parts = (
+                part for branch in operation.branches if branch.condition for part in formula_parts(branch.condition)
+            )
+            return tuple(dict.fromkeys(part for part in parts if isinstance(part, Named)))
         case Named():
             return (operation.expression,)
         case Item():
             return (operation.items.requires,)
     return ()
+
+
+def formula_parts(formula: Formula) -> Iterator[Formula]:
+    """The formula and all inside it, down to the names."""
+    yield formula
+    if isinstance(formula, Call):
+        for operand in formula.operands:
+            yield from formula_parts(operand)
 
 
 def bounds(expression: Expression) -> tuple[float, float]:
@@ -237,6 +323,9 @@ def bounds(expression: Expression) -> tuple[float, float]:
             return value, value
         case Named():
             return bounds(expression.expression)
+        case Pick():
+            lows, highs = zip(*map(bounds, filter(None, expression.options)), strict=True)
+            return min(lows), max(highs)
         case Sum():
             figures = [[getattr(line, expression.field) or 0 for line in table.lines] for table in expression.tables]
             start = bounds(expression.start)[0]

@@ -3,8 +3,9 @@
 It interprets the card's own keys and shares no rule with the program, so a fault in one cannot agree with itself.
 """
 
+from scorecardc.reference.evaluation import RowValues
 from scorecardc.reference.probes import answered_probes, probe_rows
-from scorecardc.reference.scorer import Scored, score_columns, score_rows
+from scorecardc.reference.scorer import Scored, score_columns, score_rows, scored_rows
 from scorecardc.reference.slots import FLAGS, FeatureTable, feature_tables
 from scorecardc.reference.values import Coded, Column, Numbers, column_from_values, read_value
 
@@ -14,6 +15,7 @@ __all__ = [
     "Column",
     "FeatureTable",
     "Numbers",
+    "RowValues",
     "Scored",
     "answered_probes",
     "column_from_values",
@@ -22,4 +24,5 @@ __all__ = [
     "read_value",
     "score_columns",
     "score_rows",
+    "scored_rows",
 ]

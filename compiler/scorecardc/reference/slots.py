@@ -1,6 +1,7 @@
 """For each feature: which slot a raw value falls in, and what each slot gives.
 
-A slot is a bin's position or, for a value that no bin takes, `len(bins) + FLAGS.index(flag)`.
+A slot is a bin's position or, for a value that no bin takes, `len(bins) + FLAGS.index(flag)`. In a card with
+segments, there is one more at the end, `elsewhere`, for the rows of the other segments.
 """
 
 import math
@@ -32,12 +33,16 @@ def units_of(points: float, decimals: int) -> int:
 
 
 class FeatureTable:
-    """Arrays indexed by slot: `bin` (-1 for none), `units` of points, `woe`, `rejects` and `reachable`."""
+    """Arrays indexed by slot: `bin` (-1 for none), `units` of points, `woe`, `rejects`, `flagged` and `reachable`.
 
-    def __init__(self, feature: Feature, input: Input, decimals: int) -> None:
-        self.feature, self.input = feature, input
+    For a derived value, `input` is one that reads it as it is. `segment` is a position in the card's.
+    """
+
+    def __init__(self, feature: Feature, input: Input, decimals: int, segment: int | None = None) -> None:
+        self.feature, self.input, self.segment = feature, input, segment
         bins = feature.bins
         self.flag_slot = {flag: len(bins) + offset for offset, flag in enumerate(FLAGS)}
+        self.elsewhere = len(bins) + len(FLAGS)
         self.dtype = np.min_scalar_type(len(bins) + len(FLAGS))
         self._missing = next((at for at, bin in enumerate(bins) if bin.missing), self.flag_slot["missing"])
         self._listed = {value: slot for slot, bin in enumerate(bins) for value in bin.values}
@@ -63,7 +68,17 @@ class FeatureTable:
         self.loss = np.maximum(units_of(feature.reason_baseline, decimals) - self.units, 0)
         self.rejects = np.array([False] * len(bins) + [rule == "reject" for rule in by_flag.values()])
         self.reachable = np.array([True] * len(bins) + [rule is not None for rule in by_flag.values()])
+        self.flagged = np.arange(self.elsewhere) >= len(bins)
         self.can_reject = bool(self.rejects.any())
+        if segment is not None:
+            self._add_empty_slot()
+
+    def _add_empty_slot(self) -> None:
+        self.bin = np.append(self.bin, -1)
+        self.units, self.woe, self.loss = (np.append(own, 0) for own in (self.units, self.woe, self.loss))
+        self.rejects, self.flagged = np.append(self.rejects, False), np.append(self.flagged, False)
+        self.reachable = np.append(self.reachable, False)
+        self.reasons.append(self.feature.reason)
 
     def _fallback_bin(self, flag: Flag, rule: str | None) -> int | None:
         match rule:
@@ -127,6 +142,11 @@ class FeatureTable:
 
 @lru_cache(CACHED_CARDS)
 def feature_tables(card: Card) -> tuple[FeatureTable, ...]:
-    inputs = {one.name: Input(name=one.name, type=one.type) for one in card.features}
+    """One for each of `card.all_features`."""
+    inputs = {one.name: Input(name=one.name, type=one.type) for one in card.all_features}
     inputs |= {one.name: one for one in card.inputs}
-    return tuple(FeatureTable(feature, inputs[feature.name], card.decimals) for feature in card.features)
+    return tuple(
+        FeatureTable(feature, inputs[feature.name], card.decimals, at if card.segments else None)
+        for at, table in enumerate(card.tables)
+        for feature in table.features
+    )

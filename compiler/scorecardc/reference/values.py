@@ -1,6 +1,8 @@
 """What a raw value means for an input, and columns of values, with no need for pandas."""
 
+import datetime
 import math
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from numbers import Real
@@ -11,6 +13,8 @@ import numpy as np
 from scorecardc.card import Input, Value
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import DataError
+
+_starts_with_day = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}").match
 
 
 class Coded(NamedTuple):
@@ -27,7 +31,7 @@ class Coded(NamedTuple):
 
 
 class Numbers(NamedTuple):
-    """An output column of int64 or float64. `null` is None where the card can give no null."""
+    """An output column of int64, float64 or bool. `null` is None where the card can give no null."""
 
     values: np.ndarray
     null: np.ndarray | None = None
@@ -49,8 +53,8 @@ def column_from_values(input: Input, values: Iterable[object]) -> Column:
     return Coded(np.array(codes, dtype=np.intp), list(positions))
 
 
-def read_value(input: Input, raw: object) -> Value | None:
-    """The value that the bins see, or None for a missing one. Reading it again changes nothing."""
+def read_value(input: Input, raw: object) -> Value | datetime.date | None:
+    """The value that the bins and expressions see, or None for a missing one. Reading it again changes nothing."""
     if isinstance(raw, str):
         text = raw.strip(" ")
         if not text or text in input.missing:
@@ -63,14 +67,19 @@ def read_value(input: Input, raw: object) -> Value | None:
     if number in input.missing:
         return None
 
-    value: Value | None
-    if input.type == "boolean":
+    value: Value | datetime.date | None
+    if input.type == "date":
+        value = _day(raw if text is None else text)
+        if value and value.isoformat() in input.missing:
+            return None
+    elif input.type == "boolean":
         value = bool(raw) if isinstance(raw, bool | np.bool_) else _boolean(input, text, number)
     else:
         value = number if input.type == "number" else text
     if value is None:
+        what = "Input" if input.type == "date" else "Feature"
         raise DataError(
-            f"Feature {input.name!r} takes {_wanted(input)}, not {repr(raw)[:60]}. "
+            f"{what} {input.name!r} takes {_wanted(input)}, not {repr(raw)[:60]}. "
             'Convert the column, or say how to read it in the card\'s "inputs".'
         )
     return value
@@ -81,6 +90,8 @@ def _is_null(raw: object) -> bool:
         return raw.is_nan()
     if isinstance(raw, float | np.floating):
         return math.isnan(raw)
+    if isinstance(raw, np.datetime64):
+        return bool(np.isnat(raw))
     return raw is None or type(raw).__name__ in ("NAType", "NaTType")
 
 
@@ -91,6 +102,17 @@ def _as_float(raw: object) -> float | None:
         return float(raw)
     except OverflowError:
         return -math.inf if raw < 0 else math.inf
+
+
+def _day(raw: object) -> datetime.date | None:
+    if isinstance(raw, datetime.date):
+        return datetime.date(raw.year, raw.month, raw.day)
+    if isinstance(raw, np.datetime64):
+        raw = str(raw.astype("datetime64[D]"))
+    try:
+        return datetime.date.fromisoformat(raw[:10]) if isinstance(raw, str) and _starts_with_day(raw) else None
+    except ValueError:
+        return None
 
 
 def _number_in(text: str, percent: str | None = None) -> float | None:
@@ -120,4 +142,4 @@ def _wanted(input: Input) -> str:
         return ", ".join([*map(repr, input.true_values + input.false_values), "true, false, 1 or 0"])
     if input.type == "number":
         return "a number, plain decimal text or a percentage" if input.percent else "a number or plain decimal text"
-    return "text"
+    return "a date, or text that starts with YYYY-MM-DD" if input.type == "date" else "text"

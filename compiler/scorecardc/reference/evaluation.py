@@ -1,0 +1,154 @@
+"""The values of a card's expressions, for all rows at once.
+
+Every value is a float64, with NaN for missing: a condition is 1 or 0, a date is the number YYYYMMDD, and text is a
+position in a list of the texts that have been met.
+"""
+
+import datetime
+import math
+from collections.abc import Callable, Sequence
+from functools import reduce
+
+import numpy as np
+
+from scorecardc.card import Input, Term, ValueType
+from scorecardc.reference.values import Coded, Column, read_value
+
+_ARITHMETIC = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide}
+_COMPARISONS = {
+    "=": np.equal,
+    "<>": np.not_equal,
+    "<": np.less,
+    "<=": np.less_equal,
+    ">": np.greater,
+    ">=": np.greater_equal,
+}
+
+
+class RowValues:
+    """The inputs and derived values of some rows, by name."""
+
+    def __init__(self, inputs: Sequence[Input], columns: Sequence[Column]) -> None:
+        self.rows = len(columns[0].codes if isinstance(columns[0], Coded) else columns[0])
+        self.types: dict[str, ValueType] = {one.name: one.type for one in inputs}
+        self._raw = {one.name: (one, column) for one, column in zip(inputs, columns, strict=True)}
+        self._known: dict[str, np.ndarray] = {}
+        self._texts: dict[str, int] = {}
+
+    def __getitem__(self, name: str) -> np.ndarray:
+        if name not in self._known:
+            self._known[name] = self._read(*self._raw[name])
+        return self._known[name]
+
+    def read_coded_inputs(self) -> None:
+        for name, (input, column) in self._raw.items():
+            if isinstance(column, Coded) and name not in self._known:
+                self._known[name] = self._read(input, column)
+
+    def define(self, name: str, type: ValueType, values: np.ndarray) -> None:
+        self.types[name], self._known[name] = type, values
+
+    def column(self, name: str) -> Column:
+        """An input as it was given, or a derived value in that form. A date is then the text YYYY-MM-DD."""
+        if name in self._raw:
+            return self._raw[name][1]
+        values, type = self[name], self.types[name]
+        if type == "number":
+            return values
+        codes = np.fmax(values, -1).astype(np.intp)
+        if type != "date":
+            return Coded(codes, list(self._texts) if type == "text" else [False, True])
+        days, positions = np.unique(codes, return_inverse=True)
+        texts = [f"{day // 10_000:04}-{day // 100 % 100:02}-{day % 100:02}" for day in days.tolist()]
+        return Coded(np.where(codes < 0, -1, positions), texts)
+
+    def evaluate(self, term: Term) -> np.ndarray:
+        with np.errstate(all="ignore"):
+            return np.broadcast_to(self._value(term), self.rows)
+
+    def _read(self, input: Input, column: Column) -> np.ndarray:
+        if isinstance(column, Coded):
+            levels = [self._figure(read_value(input, level)) for level in column.levels]
+            return np.array([*levels, math.nan]).take(column.codes)
+        for code in input.missing:
+            if isinstance(code, float) and (coded := column == code).any():
+                column = np.where(coded, np.nan, column)
+        return column
+
+    def _figure(self, value: object) -> float:
+        if isinstance(value, str):
+            return float(self._texts.setdefault(value, len(self._texts)))
+        if isinstance(value, datetime.date):
+            return float(value.year * 10_000 + value.month * 100 + value.day)
+        return float(value) if isinstance(value, bool | float) else math.nan
+
+    def _value(self, term: Term) -> np.ndarray:
+        if term.operator == "name":
+            return self[str(term.value)]
+        if term.operator == "literal":
+            return np.array([self._figure(term.value)])
+        operands = [self._value(operand) for operand in term.operands]
+        if term.operator in _ARITHMETIC:
+            result = _ARITHMETIC[term.operator](*operands)
+            result[np.isinf(result)] = np.nan
+            return result
+        if term.operator in _COMPARISONS:
+            return _compared(term.operator, *operands)
+        return _FUNCTIONS[term.operator](*operands)
+
+
+def _known_where_present(truth: np.ndarray, *operands: np.ndarray) -> np.ndarray:
+    return np.where(reduce(np.logical_or, map(np.isnan, operands)), np.nan, truth)
+
+
+def _compared(operator: str, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+    return _known_where_present(_COMPARISONS[operator](left, right), left, right)
+
+
+def _all(*conditions: np.ndarray) -> np.ndarray:
+    return reduce(lambda one, other: np.where((one == 0) | (other == 0), 0.0, one * other), conditions)
+
+
+def _any(*conditions: np.ndarray) -> np.ndarray:
+    return reduce(lambda one, other: np.where((one == 1) | (other == 1), 1.0, one + other), conditions)
+
+
+def _case(*parts: np.ndarray) -> np.ndarray:
+    return np.select([condition == 1 for condition in parts[:-1:2]], parts[1::2], parts[-1])
+
+
+def _months(start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    years = np.floor(end / 10_000) - np.floor(start / 10_000)
+    # In hundredths of a month, a year is 1,200 and not 10,000. An earlier day of the month borrows one.
+    return np.floor((end - start - 8_800 * years) / 100)
+
+
+def _day_number(date: np.ndarray) -> np.ndarray:
+    """Days from a fixed one. Years are counted from March, which puts a leap day at the end."""
+    months = np.floor(date / 100)
+    day, year = date - 100 * months, np.floor((months - 3) / 100)
+    since_march = months - 3 - 100 * year
+    since_march = np.where(since_march > 90, since_march - 88, since_march)
+    leap_days = np.floor(year / 4) - np.floor(year / 100) + np.floor(year / 400)
+    return 365 * year + leap_days + np.floor((153 * since_march + 2) / 5) + day
+
+
+_FUNCTIONS: dict[str, Callable[..., np.ndarray]] = {
+    "negate": np.negative,
+    "ABS": np.abs,
+    "FLOOR": np.floor,
+    "LEAST": lambda *numbers: reduce(np.minimum, numbers),
+    "GREATEST": lambda *numbers: reduce(np.maximum, numbers),
+    "COALESCE": lambda *values: reduce(lambda one, other: np.where(np.isnan(one), other, one), values),
+    "NULLIF": lambda value, other: np.where(value == other, np.nan, value),
+    "CASE": _case,
+    "BETWEEN": lambda value, low, high: _all(_compared(">=", value, low), _compared("<=", value, high)),
+    "IN": lambda value, *members: _known_where_present(np.isin(value, np.concatenate(members)), value),
+    "IS NULL": lambda value: np.isnan(value).astype(np.float64),
+    "AND": _all,
+    "OR": _any,
+    "NOT": lambda condition: 1 - condition,
+    "DAYS": lambda start, end: _day_number(end) - _day_number(start),
+    "MONTHS": _months,
+    "YEARS": lambda start, end: np.floor((end - start) / 10_000),
+}
