@@ -36,6 +36,8 @@ class ImportOptions(Part):
     catch_all: str | None = None
     special: tuple[str | float, ...] = ()
 
+    dialect: str | None = None
+
     bins: Any = None
     coefficients: Any = None
     bad: Any = None
