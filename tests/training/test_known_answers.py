@@ -175,9 +175,10 @@ def test_whole_weights_act_as_repeated_rows(method, fit):
     frame.loc[::9, "debt"] = -1
     weights = np.random.default_rng(1).integers(0, 5, len(frame))
     settings = {"special": [-1], "binning": {"method": method}, "fit": fit}
-    weighted = card_of(frame.assign(w=weights), weight="w", **settings)
+    weighted = card_of(frame.assign(w=weights), weight="w", weight_kind="frequency", **settings)
     repeated = card_of(frame.loc[frame.index.repeat(weights)], **settings)
-    assert [one.bins for one in weighted.features] == [one.bins for one in repeated.features]
+    counts = [[(bin.count, bin.bad) for one in card.features for bin in one.bins] for card in (weighted, repeated)]
+    assert counts[0] == counts[1]
     assert (weighted.fingerprint, weighted.baseline) == (repeated.fingerprint, repeated.baseline)
 
 

@@ -3,7 +3,10 @@ import pandas as pd
 import pytest
 
 import scorecardc
-from scorecardc.data.counts import Counts, baseline_of, training_slots
+from scorecardc.card import card_from_dict, revise
+from scorecardc.card.edits import edited_points
+from scorecardc.data.counts import Counts, baseline_of, require_baseline, training_slots
+from scorecardc.data.samples import split_as
 from scorecardc.errors import ScorecardError
 from scorecardc.training import train
 from tests.training.loans import card_of, loans
@@ -57,6 +60,10 @@ def test_plain_labels_need_no_bad_value(labels):
         ({"bad": np.arange(4000) % 3}, {}, "3 classes"),
         ({"bad": ["yes", "no"] * 2000}, {}, "with `bad`"),
         ({"bad": [1, 2] * 2000}, {}, "with `bad`"),
+        ({"bad": ["a", "b", "c", "d"] * 1000}, {"bad": ["a", "b"]}, "each good one with `good`"),
+        ({"bad": ["a", "b", "c", "d"] * 1000}, {"bad": ["a", "bb"], "good": "c"}, "never has the value 'bb'"),
+        ({"bad": ["a", "b"] * 2000}, {"bad": "a", "good": ["A", "b"]}, "Choose one"),
+        ({"bad": ["good", "bad"] * 1999 + ["good", "Jo Smith"]}, {}, "'bad' and 1 rare value, first in row 4,000"),
         ({"w": [1, -1] * 2000}, {"weight": "w"}, "'w' is negative in 2,000"),
         ({"w": [1, None] * 2000}, {"weight": "w"}, "blank"),
         ({"w": "heavy"}, {"weight": "w"}, "must hold numbers"),
@@ -89,3 +96,60 @@ def test_training_leaves_the_frame_as_it_was():
     before = frame.copy()
     assert card_of(frame, special=[18]).fingerprint == card_of(loans(), special=[18]).fingerprint
     pd.testing.assert_frame_equal(frame, before)
+
+
+def test_several_labels_are_bad_or_good_and_the_rest_are_left_out():
+    frame = loans()
+    words = np.array([["Paid", "Paid, early"], ["Charged Off", "Default"]])[frame["bad"], frame.index % 2]
+    labelled = frame.assign(bad=np.where(frame.index % 10 == 0, "Current", words))
+    trained = train(labelled, target="bad", bad=["charged off", "Default"], good=["Paid", "Paid, early"], holdout=0.2)
+    assert "400 rows were left out for a label that is neither good nor bad ('Current')" in trained.notes[0]
+    assert (
+        trained.card.fingerprint
+        == card_of(frame.assign(bad=frame["bad"].mask(frame.index % 10 == 0)), holdout=0.2).fingerprint
+    )
+    assert train(labelled, trained.spec).card.fingerprint == trained.card.fingerprint
+    again = split_as(trained.card.training.sampling, labelled).samples
+    assert again["holdout"].rows.tolist() == trained.samples["holdout"].rows.tolist()
+
+
+def test_a_group_stays_on_one_side_of_every_split():
+    frame = loans().assign(who=np.arange(4000) // 4, day=np.where(np.arange(4000) < 3002, "2023-03-01", "2024-02-01"))
+    trained = train(frame, target="bad", group="who", holdout=0.25, time="day", oot_from="2024-01-01")
+    sides = [set(frame["who"][sample.rows]) for sample in trained.samples.values()]
+    assert (len(sides[1]), sum(map(len, sides)), len(set.union(*sides))) == (pytest.approx(751 / 4, abs=1), 1000, 1000)
+    assert "2 rows were left out for being out of time" in trained.notes[0]
+    assert trained.card.training.dates == ("2023-03-01", "2023-03-01")
+    with pytest.raises(ScorecardError, match="no row is left to test on"):
+        card_of(frame.assign(who=frame.index % 500), group="who", time="day", oot_from="2024-01-01")
+
+
+def test_rows_are_recorded_apart_from_their_weight():
+    frame = loans()
+    card = card_of(frame.assign(w=10 - 9 * frame["bad"]), weight="w", binning={"missing_bin": "neutral"})
+    for one in card.features:
+        assert sum(bin.rows for bin in one.bins) + sum((one.flagged_rows or {}).values()) == 4000
+        assert all(bin.count == 10 * bin.rows - 9 * bin.bad_rows for bin in one.bins)
+    assert card_of(frame).features[0].bins[0].rows is None
+
+
+def test_the_baseline_is_of_the_population():
+    frame = loans()
+    card = card_of(frame, regression={"population_bad_rate": 0.03})
+    weights = np.where(frame["bad"], 0.03 / frame["bad"].mean(), 0.97 / (1 - frame["bad"].mean()))
+    scores = scorecardc.score(card, frame)["score"]
+    assert card.baseline.mean_score == pytest.approx(np.average(scores, weights=weights))
+    assert sum(card.baseline.features["age"].bad) == pytest.approx(0.03 * 4000)
+    assert require_baseline(card)
+
+
+@pytest.mark.parametrize("digests", [True, False])
+def test_points_that_were_edited_are_told(digests):
+    data = card_of(loans()).to_dict()
+    if not digests:
+        del data["training"]["points_digests"]
+    card = card_from_dict(data)
+    assert edited_points(revise(card, version="2", clamp=[0, 900])) == []
+    data["features"][1]["bins"][0]["points"] += 2
+    assert edited_points(card_from_dict(data)) == ["debt"]
+    assert not digests or edited_points(revise(card, base_points=1)) == ["base points"]

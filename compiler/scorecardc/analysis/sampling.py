@@ -14,7 +14,7 @@ from scorecardc.data.analysis_source import AnalysisSource, CardSums, Roles, sou
 from scorecardc.data.counts import training_slots
 from scorecardc.data.frames import frame_for, opened
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, bad_labels, before_and_from, split
+from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, before_and_from, split_as
 from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.wording import counted
 
@@ -91,22 +91,14 @@ def _as_in_training_or_whole(card: Card, data: Any, roles: Roles, reading: ReadO
     """The samples of training, so that none passes for another, if the same split gives the counts in the bins."""
     data = opened(data, reading, [*card.columns, *roles.extra, *roles.numbers])
     if card.training:
-        settings: dict[str, Any] = card.training.settings
-        time, weight = settings.get("time"), roles.weight or settings.get("weight")
+        given = {"target": roles.target, "bad": roles.bad, "weight": roles.weight}
+        sampling = card.training.sampling.model_copy(update={key: one for key, one in given.items() if one is not None})
         # Other data need not have the training's columns or dates. A real fault shows when it is read whole.
         with suppress(ScorecardError):
-            data = frame_for(card, data, [*roles.extra, *filter(None, [time])], filter(None, [weight]), reading)
+            texts = [*roles.extra, *filter(None, [sampling.time, sampling.group])]
+            data = frame_for(card, data, texts, filter(None, [sampling.weight]), reading)
             if len(data) >= card.training.rows:
-                samples, _ = split(
-                    bad_labels(data[roles.target], roles.bad),
-                    frame=data,
-                    weights=data[weight] if weight else None,
-                    holdout=settings.get("holdout", 0),
-                    seed=settings.get("seed", 0),
-                    times=data[time] if time else None,
-                    oot_from=settings.get("oot_from"),
-                    dates=reading.dates,
-                )
+                samples = split_as(sampling, data, reading.dates).samples
                 if len(samples[TRAIN].rows) == card.training.rows:
                     summed = {name: _summed(card, name, one, roles, reading) for name, one in samples.items()}
                     if _has_training_counts(card, summed[TRAIN].sums):

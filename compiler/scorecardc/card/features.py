@@ -1,5 +1,7 @@
 """A feature: its bins, and its rules for values that no bin takes."""
 
+import hashlib
+import json
 import math
 from typing import Annotated, Any, Literal, Self
 
@@ -27,8 +29,10 @@ class Bin(Part):
     interval: WrittenInterval | None = None
     values: tuple[_Value, ...] = ()
     missing: StrictBool = False
-    count: Count | None = None
+    count: Count | None = None  # by weight, as `bad` is
     bad: Count | None = None
+    rows: Count | None = None  # given where rows had weights, as `bad_rows` is
+    bad_rows: Count | None = None
     woe: Number | None = None
     points: Number
     reason: Text | None = None
@@ -56,6 +60,7 @@ class Feature(Part):
     reason_baseline: Number = Field(default_factory=_best_points)
     statistics: FeatureStatistics | None = None
     flagged: dict[Flag, Count] | None = Field(None, description="Training rows that no bin took, by flag")
+    flagged_rows: dict[Flag, Count] | None = Field(None, description="Their number, where `flagged` is their weight")
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -84,6 +89,12 @@ class Feature(Part):
         elif self.type != "boolean" or sum(len(bin.values) for bin in self.bins) < 2:
             rules["unseen"] = self.unseen
         return rules
+
+    @property
+    def points_digest(self) -> str:
+        """It changes with the bins and their points, and with nothing else."""
+        bins = [(str(bin.interval), sorted(map(repr, bin.values)), bin.missing, bin.points + 0.0) for bin in self.bins]
+        return hashlib.sha256(json.dumps([bins, self.neutral_points + 0.0]).encode()).hexdigest()[:16]
 
     def deciding(self, gives_reasons: bool) -> dict[str, object]:
         """What the fingerprint takes of it. Rules that no value can reach are left out."""

@@ -1,11 +1,13 @@
 """What a card records for audit and monitoring. None of it decides an output, and none of it is rows."""
 
-from typing import Self
+from typing import Any, Literal, Self
 
 from pydantic import JsonValue, model_validator
 
 from scorecardc.card.parts import Count, Flag, Number, Part
 from scorecardc.errors import CardError
+
+ReasonMethod = Literal["mean", "pass_mark", "best"]
 
 
 class FeatureStatistics(Part):
@@ -33,6 +35,53 @@ class DroppedColumn(Part):
     reason: str
 
 
+class Sampling(Part):
+    """The settings that say which rows are good and bad, what they weigh, and how they are split."""
+
+    target: str | None = None
+    bad: tuple[str, ...] | None = None
+    good: tuple[str, ...] | None = None
+    weight: str | None = None
+    weight_kind: Literal["sampling", "frequency"] = "sampling"  # only frequencies count as further evidence
+    group: str | None = None
+    time: str | None = None
+    oot_from: str | None = None
+    holdout: Number = 0
+    seed: int = 0
+    population_bad_rate: Number | None = None
+
+    @classmethod
+    def of(cls, settings: dict[str, Any]) -> Self:
+        """From a spec as JSON data."""
+        given = {key: settings[key] for key in cls.model_fields if key in settings}
+        if isinstance(given.get("bad"), str):
+            given["bad"] = [given["bad"]]
+        return cls(**given, population_bad_rate=settings.get("regression", {}).get("population_bad_rate"))
+
+    @property
+    def columns(self) -> list[str]:
+        """Those that a split reads."""
+        return [name for name in (self.target, self.weight, self.group, self.time) if name]
+
+
+class SampleRecord(Part):
+    """One of training's samples, and how the card did on it."""
+
+    rows: int
+    bad_rows: int
+    bad_rate: Number  # by weight
+    gini: Number | None = None
+    dates: tuple[str, str] | None = None  # the first and the last, as YYYY-MM-DD
+
+
+class ReasonBasis(Part):
+    """What the reason baselines are. `used` differs from `asked` where a decline could have had no reason."""
+
+    asked: ReasonMethod
+    used: ReasonMethod
+    pass_mark: Number | None = None
+
+
 class Training(Part):
     """How a card was trained."""
 
@@ -42,8 +91,21 @@ class Training(Part):
     data_sha256: str
     intercept: Number
     settings: dict[str, JsonValue]
+    samples: dict[str, SampleRecord] | None = None
+    reasons: ReasonBasis | None = None
+    base_points: Number | None = None  # as trained
+    points_digests: dict[str, str] | None = None  # of each feature's bins and points, as trained
     dropped: tuple[DroppedColumn, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def sampling(self) -> Sampling:
+        return Sampling.of(self.settings)
+
+    @property
+    def dates(self) -> tuple[str, str] | None:
+        """The first and last dates of the rows that it was trained on."""
+        return self.samples["train"].dates if self.samples and "train" in self.samples else None
 
 
 class BaselineBins(Part):

@@ -38,7 +38,12 @@ _flag = panel("Training")
 
 def _training_options(
     target: Annotated[str | None, _flag("The column that holds the outcome.", "COL")] = None,
-    bad: Annotated[str | None, _flag("The target's value for a bad row, unless it is 1, true or bad.", "VALUE")] = None,
+    bad: Annotated[
+        list[str] | None, _flag("The target's value for a bad row, unless it is 1, true or bad. Repeatable.", "VALUE")
+    ] = None,
+    good: Annotated[
+        list[str] | None, _flag("Its value for a good row. Repeatable. Rows with any other are left out.", "VALUE")
+    ] = None,
     spec: Annotated[Path | None, _flag("Settings and bins, in TOML. Flags override it.", "FILE.toml")] = None,
     holdout: Annotated[
         str | None,
@@ -47,6 +52,9 @@ def _training_options(
     time: Annotated[str | None, _flag("The column with each row's date. It is never a feature.", "COL")] = None,
     oot_from: Annotated[str | None, _flag("Rows from this date on are the out-of-time sample.", "DATE")] = None,
     weight: Annotated[str | None, _flag("The column with each row's weight.", "COL")] = None,
+    group: Annotated[
+        str | None, _flag("The column that names the borrower, whose rows stay on one side of every split.", "COL")
+    ] = None,
     special: Annotated[
         list[str] | None, _flag("Codes that get bins of their own, as in --special=-9,-8.", "V,...")
     ] = None,
@@ -57,9 +65,10 @@ def _training_options(
     ] = None,
     seed: Annotated[int | None, _flag("Chooses the holdout rows. Default: 0.", "N")] = None,
 ) -> TrainingOptions:
-    roles = {"target": target, "bad": bad, "time": time, "oot_from": oot_from, "weight": weight}
+    roles = {"target": target, "time": time, "oot_from": oot_from, "weight": weight, "group": group}
+    labels = {"bad": bad or None, "good": good or None}
     lists = {"special": items(",".join(special or ())), "exclude": items(",".join(exclude or ()))}
-    return TrainingOptions(spec, roles | lists | {"holdout": holdout, "fit": fit, "seed": seed})
+    return TrainingOptions(spec, roles | labels | lists | {"holdout": holdout, "fit": fit, "seed": seed})
 
 
 trains = option_group("training", _training_options)

@@ -94,13 +94,14 @@ class Roles(NamedTuple):
     weight: str | None = None
     by: str | None = None
     logged: LogColumns | None = None
+    good: object = None
 
     def for_card(self, card: Card) -> "Roles":
         """In the card's own target, `bad` defaults to what it was in training."""
         require_card(card)
         training = card.training
         if self.bad is None and training and loosely(str(self.target)) == loosely(str(training.target)):
-            return self._replace(bad=training.settings.get("bad"))
+            return self._replace(bad=training.sampling.bad, good=self.good or training.sampling.good)
         return self
 
     @property
@@ -114,7 +115,7 @@ class Roles(NamedTuple):
 
     def outcomes(self, column: pd.Series) -> np.ndarray:
         """GOOD, BAD or UNKNOWN for each value of the target."""
-        labels = bad_labels(column.rename(self.target), self.bad, whole=False)
+        labels = bad_labels(column.rename(self.target), self.bad, self.good, whole=False)
         return np.where(np.isnan(labels), UNKNOWN, labels).astype(np.intp)
 
 

@@ -63,6 +63,13 @@ class Counts:
             blank[: len(part.blank)] += part.blank
         return Counts(keys, cells, blank)
 
+    def reweighted(self, factors: np.ndarray) -> "Counts":
+        """With the goods and the bads multiplied. Rows of unknown outcome keep their weight."""
+        by_outcome = np.append(factors, 1.0)
+        return Counts(
+            self.keys, (self.cells.T * by_outcome[: len(self.cells)]).T, self.blank * by_outcome[: len(self.blank)]
+        )
+
     def where(self, chosen: np.ndarray) -> "Counts":
         """Only some of the keys, by a mask or by their positions."""
         return Counts(self.keys[chosen], self.cells[:, chosen], self.blank)

@@ -2,21 +2,27 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from scorecardc.card import number_text
 from scorecardc.card.inputs import MISSING_TOKENS
+from scorecardc.card.numbers import is_plain_decimal
+from scorecardc.card.records import Sampling
 from scorecardc.data.dates import parse_dates
 from scorecardc.data.read_options import DateOrder
 from scorecardc.errors import DataError, ScorecardError, option
-from scorecardc.wording import listing
+from scorecardc.wording import counted, listing
 
 TRAIN, HOLDOUT, OUT_OF_TIME = "train", "holdout", "out-of-time"
 
+# Text that fewer rows hold may be one applicant's own words, and is never listed or printed.
+PRIVATE_ROWS = 5
+
 _KNOWN_LABELS = {"0": 0.0, "1": 1.0, "good": 0.0, "bad": 1.0}
+_BLANK_LABELS = frozenset(MISSING_TOKENS) - {"none"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +43,10 @@ class Sample:
         """The goods and the bads."""
         return np.bincount(self.bad, self.weights, minlength=2).astype(float)
 
+    @property
+    def each_weight(self) -> np.ndarray:
+        return np.ones(len(self.rows)) if self.weights is None else self.weights
+
     def of(self, column: np.ndarray) -> np.ndarray:
         """The sample's part of a whole column."""
         return column if len(column) == len(self.rows) else column.take(self.rows)
@@ -47,22 +57,36 @@ class Sample:
         return Sample(self.rows[chosen], self.bad[chosen], weights, self.frame)
 
 
-def split(
-    labels: np.ndarray,
-    *,
-    frame: pd.DataFrame | None = None,
-    weights: Any = None,
-    holdout: float = 0,
-    seed: int = 0,
-    times: pd.Series | None = None,
-    oot_from: str | None = None,
-    dates: DateOrder | None = None,
-) -> tuple[dict[str, Sample], list[str]]:
-    """The samples "train", "holdout" and "out-of-time", where they exist, and notes on the rows left out.
+class Split(NamedTuple):
+    """The samples "train", "holdout" and "out-of-time", where they exist, and notes on the rows left out."""
 
-    `labels` are those of `bad_labels`. Give `frame` if the samples are to be validated or reported on.
-    """
-    usable = np.ones(len(labels), dtype=bool)
+    samples: dict[str, Sample]
+    notes: list[str]
+    unlabelled: dict[str, Sample]  # applicants who are neither good nor bad, such as the declined, dealt out likewise
+    days: np.ndarray | None  # each row's date, if there is a column of them
+    groups: np.ndarray | None  # each row's group, as a number
+
+
+def split_as(sampling: Sampling, frame: pd.DataFrame, dates: DateOrder | None = None) -> Split:
+    """Split a frame that has `sampling.columns`. With a card's `training.sampling`, this is training's own split."""
+    target = frame[sampling.target]
+    labels = bad_labels(target, sampling.bad, sampling.good)
+    weights = frame[sampling.weight] if sampling.weight else None
+    return split_rows(sampling, frame, target, labels, weights, dates)
+
+
+def split_rows(
+    sampling: Sampling,
+    frame: pd.DataFrame,
+    target: pd.Series,
+    labels: np.ndarray,
+    weights: Any,
+    dates: DateOrder | None = None,
+) -> Split:
+    """As `split_as`, for a target, its `bad_labels` and weights that need not be in the frame."""
+    known = ~np.isnan(labels)
+    present = np.ones(len(labels), dtype=bool)
+    usable = present.copy()
     notes: list[str] = []
 
     def leave_out(rows: np.ndarray, why: str) -> None:
@@ -71,27 +95,63 @@ def split(
             were = "row was" if count == 1 else "rows were"
             notes.append(f"{count:,} {were} left out for {why}, which leaves {np.count_nonzero(usable):,}.")
 
-    leave_out(np.isnan(labels), "a blank target")
+    if sampling.bad and sampling.good and not known.all():
+        other = ~known & ~_blank(target)
+        leave_out(other, f"a label that is neither good nor bad ({_shown(target, other)})")
+    leave_out(~known, "a blank target")
     if weights is not None:
         weights = checked_weights(weights, len(labels))
-        leave_out(weights == 0, "a weight of zero")
+        present &= weights > 0
+        leave_out(~present, "a weight of zero")
+    days = None
+    try:
+        days = parse_dates(frame[sampling.time], dates) if sampling.time else None
+    except DataError:
+        if sampling.oot_from:
+            raise
+        notes.append(
+            f"{sampling.time!r} cannot be read as dates, so no feature was tested over time. "
+            f"Write dates like 2024-03-31, or give their order with {option('dates')}."
+        )
     late = np.zeros(len(labels), dtype=bool)
-    if oot_from:
-        early, late = before_and_from(times, oot_from, dates, usable)
-        leave_out(~(early | late), "a blank date")
+    if sampling.oot_from:
+        early, late = before_and_from(days, sampling.oot_from, dates, usable)
+        present &= early | late
+        leave_out(~present, "a blank date")
+    groups = _group_numbers(frame[sampling.group]) if sampling.group else None
+    if groups is not None and late.any():
+        again = late & np.isin(groups, groups[usable & ~late])
+        present &= ~again
+        leave_out(again, f"being out of time, with a {sampling.group!r} that earlier rows have")
+        if not (usable & late).any():
+            raise DataError(
+                f"Every {sampling.group!r} that is out of time also has earlier rows, so no row is left to test on. "
+                f"Give an earlier {option('oot_from')}, or do without it."
+            )
 
     bad = labels == 1
-    held = _holdout(bad, usable & ~late, holdout, seed)
-    chosen = {TRAIN: usable & ~late & ~held, HOLDOUT: held, OUT_OF_TIME: usable & late}
-    if bad[chosen[TRAIN]].all() or not bad[chosen[TRAIN]].any():
+    strata = [usable & ~late & ~bad, usable & ~late & bad, present & ~late & ~known]
+    held = _holdout(strata, groups, sampling.holdout, sampling.seed)
+    chosen = {TRAIN: ~late & ~held, HOLDOUT: held, OUT_OF_TIME: late}
+    training = usable & chosen[TRAIN]
+    if bad[training].all() or not bad[training].any():
         raise DataError(
             "The training rows have only one class, once the rows that are kept back or have zero weight "
             "are taken out. The data needs both good and bad rows."
         )
-    if weights is not None and (weights[usable] % 1).any():
-        weights = weights / weights[chosen[TRAIN]].mean()
+    if weights is not None and (weights[usable & ~late] % 1).any():
+        weights = weights / weights[training].mean()
     every = Sample(np.arange(len(labels)), bad, weights, frame)
-    return {name: every.where(np.flatnonzero(mask)) for name, mask in chosen.items() if mask.any()}, notes
+
+    def dealt(rows: np.ndarray) -> dict[str, Sample]:
+        return {name: every.where(np.flatnonzero(mask & rows)) for name, mask in chosen.items() if (mask & rows).any()}
+
+    return Split(dealt(usable), notes, dealt(present & ~known), None if days is None else days.to_numpy(), groups)
+
+
+def population_factors(totals: np.ndarray, bad_rate: float | None) -> np.ndarray:
+    """What to multiply the weights of goods and of bads by, to have this bad rate and the same total."""
+    return np.ones(2) if bad_rate is None else np.array([1 - bad_rate, bad_rate]) * totals.sum() / totals
 
 
 def before_and_from(
@@ -112,46 +172,98 @@ def before_and_from(
     return early, late
 
 
-def _holdout(bad: np.ndarray, available: np.ndarray, share: float, seed: int) -> np.ndarray:
-    held = np.zeros(len(bad), dtype=bool)
-    if share:
-        # numpy promises never to change RandomState's stream, so a seed gives the same rows on any version.
-        random = np.random.RandomState(seed)
-        for outcome in (~bad, bad):
-            rows = np.flatnonzero(available & outcome)
-            held[random.permutation(rows)[: round(len(rows) * share)]] = True
-    return held
+def _group_numbers(column: pd.Series) -> np.ndarray:
+    """Numbered in the order of their first rows. A row with a blank is a group of its own."""
+    codes, values = pd.factorize(column)
+    texts = pd.Series(values, dtype=object).astype(str).str.strip()
+    codes = np.append(pd.factorize(texts.mask(texts.str.casefold().isin(_BLANK_LABELS)))[0], -1)[codes]
+    return pd.factorize(np.where(codes < 0, -1 - np.arange(len(codes)), codes))[0]
 
 
-def bad_labels(series: Any, bad: object = None, *, whole: bool = True) -> np.ndarray:
-    """1.0 for a bad row, 0.0 for a good one and NaN for a blank.
+def _holdout(strata: list[np.ndarray], groups: np.ndarray | None, share: float, seed: int) -> np.ndarray:
+    """A share of the goods, of the bads and of the unlabelled. A group counts as bad if any of its rows is."""
+    held = np.zeros(len(strata[0]), dtype=bool)
+    if not share:
+        return held
+    units = [np.flatnonzero(rows) for rows in strata]
+    if groups is not None:
+        goods, bads, unlabelled = (pd.unique(groups[rows]) for rows in strata)
+        units = [goods[~np.isin(goods, bads)], bads, unlabelled[~np.isin(unlabelled, [*goods, *bads])]]
+    # numpy promises never to change RandomState's stream, so a seed gives the same rows on any version.
+    random = np.random.RandomState(seed)
+    for own in units:
+        held[random.permutation(own)[: round(len(own) * share)]] = True
+    return held if groups is None else held[groups] & np.logical_or.reduce(strata)
 
-    Unless the series is the `whole` column, it may hold just one class.
+
+def bad_labels(series: Any, bad: object = None, good: object = None, *, whole: bool = True) -> np.ndarray:
+    """1.0 for a bad row, 0.0 for a good one and NaN for a blank. `bad` and `good` are a label or a list of them.
+
+    Given both, any other label is NaN too. Unless the series is the `whole` column, it may hold just one class.
     """
     series = series if isinstance(series, pd.Series) else pd.Series(series)
     column = "The target" if series.name is None else f"The target {series.name!r}"
+    named = {"bad": _named(bad), "good": _named(good)}
+    if both := named["bad"].keys() & named["good"].keys():
+        raise ScorecardError(f"{named['bad'][min(both)]!r} is in {option('bad')} and in {option('good')}. Choose one.")
+    meaning = dict.fromkeys(named["bad"], 1.0) | dict.fromkeys(named["good"], 0.0)
     codes, values = pd.factorize(series)
     labels = [_label(value) for value in values]
-    blanks = set(MISSING_TOKENS) - {"none", _label(bad)}
-    classes = {label: value for label, value in zip(labels, values, strict=True) if label not in blanks}
-    shown = listing((repr(str(value)[:30]) for value in classes.values()), most=6)
-    if len(classes) > 2:
-        raise DataError(
-            f"{column} has {len(classes):,} classes ({shown}), and a scorecard needs two. "
-            "Recode it as good and bad, with a blank for rows that are neither."
-        )
+    classes = {label for label in labels if label in meaning or label not in _BLANK_LABELS}
+    unnamed = classes - meaning.keys()
+
+    def shown(some: set[str]) -> str:
+        return _shown(series, np.array([*(label in some for label in labels), False])[codes])
+
     if whole and len(classes) < 2:
-        held = f"only one class, {shown}" if classes else "no values"
+        held = f"only one class, {shown(classes)}" if classes else "no values"
         raise DataError(f"{column} has {held}. The data needs both good and bad rows.")
-    if bad is not None:
-        if len(classes) == 2 and _label(bad) not in classes:
-            raise DataError(f"{column} never has the value {str(bad)!r}. Give {option('bad')} one of {shown}.")
-        meaning = {label: float(label == _label(bad)) for label in classes}
-    else:
+    has_both = all(named.values())
+    if whole or (len(unnamed) > 1 and not has_both):
+        for key, given in named.items():
+            # Among labels that the data has, one that it lacks is a slip, which would move its rows to another class.
+            if absent := [
+                value for label, value in given.items() if label not in classes and (whole or len(given) == 1)
+            ]:
+                raise DataError(
+                    f"{column} never has the value {absent[0]!r}. Give {option(key)} one of {shown(classes)}."
+                )
+    if not has_both and len(unnamed) > (1 if meaning else 2):
+        raise DataError(
+            f"{column} has {len(classes):,} classes ({shown(classes)}), and a scorecard needs two. Give each bad "
+            f"label with {option('bad')} and each good one with {option('good')}; other rows are then left out."
+        )
+    if not meaning:
         meaning = {label: _KNOWN_LABELS[label] for label in classes if label in _KNOWN_LABELS}
         if len(set(meaning.values())) < len(classes):
-            raise DataError(f"{column} has the values {shown}. Say which one means bad with {option('bad')}.")
+            raise DataError(f"{column} has the values {shown(classes)}. Say which one means bad with {option('bad')}.")
+    elif not has_both:
+        meaning |= dict.fromkeys(unnamed, 0.0 if named["bad"] else 1.0)
     return np.array([*(meaning.get(label, np.nan) for label in labels), np.nan])[codes]
+
+
+def _named(given: Any) -> dict[str, str]:
+    """Each label as it was given, by its one spelling."""
+    if given is None:
+        return {}
+    return {_label(value): str(value) for value in (given if pd.api.types.is_list_like(given) else [given])}
+
+
+def _blank(target: pd.Series) -> np.ndarray:
+    codes, values = pd.factorize(target)
+    return np.array([*(_label(value) in _BLANK_LABELS for value in values), True])[codes]
+
+
+def _shown(target: pd.Series, chosen: np.ndarray) -> str:
+    """The labels of some rows. Rare text is told by its place alone."""
+    codes, values = pd.factorize(target[chosen])
+    texts = [str(value) for value in values]
+    is_rare = (np.bincount(codes) < PRIVATE_ROWS) & [not is_plain_decimal(_label(text)) for text in texts]
+    parts = [listing((repr(text[:30]) for text, rare in zip(texts, is_rare, strict=True) if not rare), most=6)]
+    if is_rare.any():
+        row = np.flatnonzero(chosen)[is_rare[codes].argmax()] + 1
+        parts.append(f"{counted(np.count_nonzero(is_rare), 'rare value')}, first in row {row:,}")
+    return " and ".join(filter(None, parts))
 
 
 def _label(value: object) -> str:

@@ -20,7 +20,7 @@ from scorecardc.data.counts import Counts, count_codes, count_scores, count_valu
 from scorecardc.data.frames import score_frame
 from scorecardc.data.learned_inputs import Learned, Origin, learn_column
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.samples import TRAIN, Sample
+from scorecardc.data.samples import TRAIN, Sample, Split
 from scorecardc.data.training_source import NumberSums, SampleSize
 from scorecardc.reference import Coded, Column, FeatureTable, Scored
 from scorecardc.threads import map_threads
@@ -33,9 +33,11 @@ _STRANDS = 4
 _MOST_CELLS = 32_000_000
 
 
-def _size_of(sample: Sample) -> SampleSize:
-    bads = len(sample.bad_rows)
-    return SampleSize(np.array([len(sample.rows) - bads, bads]), sample.totals)
+def _size_of(sample: Sample, days: np.ndarray | None = None) -> SampleSize:
+    bads, dates = len(sample.bad_rows), None
+    if days is not None and not np.isnat(own := sample.of(days)).all():
+        dates = str(np.nanmin(own))[:10], str(np.nanmax(own))[:10]
+    return SampleSize(np.array([len(sample.rows) - bads, bads]), sample.totals, dates)
 
 
 class TrainingFrame:
@@ -44,19 +46,19 @@ class TrainingFrame:
     def __init__(
         self,
         frame: pd.DataFrame,
-        samples: Mapping[str, Sample],
+        split: Split,
         options: ReadOptions,
         origin: Origin = "frame",
         liberties: Mapping[str, Liberties] | None = None,
     ) -> None:
-        self._frame, self.samples = frame, samples
+        self._frame, self.split, self.samples = frame, split, split.samples
         self._options, self._origin, self._liberties = options, origin, liberties or {}
         # Taking columns out of a frame is not safe on several threads.
         self._series = {str(name): series for name, series in frame.items()}
         self._converted: dict[str, np.ndarray] = {}
         self.binned: dict[str, tuple[np.ndarray, np.ndarray]] = {}  # the training rows' slots, and each slot's WOE
         self.names = list(self._series)
-        self.sizes = {name: _size_of(sample) for name, sample in samples.items()}
+        self.sizes = {name: _size_of(sample, split.days) for name, sample in self.samples.items()}
 
     @property
     def frame(self) -> pd.DataFrame:
@@ -92,6 +94,22 @@ class TrainingFrame:
         if sample == TRAIN:
             return count_scores(Scored(card, [self.binned[name][0] for name in card.columns]), rows)
         return count_scores(score_frame(card, self.frame[card.columns].iloc[rows.rows]), rows)
+
+    def by_slot(self, name: str, slots: int) -> Counts:
+        return count_codes(self.binned[name][0], slots, self.samples[TRAIN])
+
+    def rows_by_slot(self, name: str, slots: int) -> Counts | None:
+        rows = self.samples[TRAIN]
+        return None if rows.weights is None else count_codes(self.binned[name][0], slots, replace(rows, weights=None))
+
+    def applicants(self, card: Card, factors: np.ndarray) -> tuple[Scored, np.ndarray]:
+        rows, slots = self.samples[TRAIN], [self.binned[name][0] for name in card.columns]
+        weights = factors[rows.bad.view(np.uint8)] * rows.each_weight
+        if others := self.split.unlabelled.get(TRAIN):
+            scored = score_frame(card, self.frame[card.columns].iloc[others.rows])
+            slots = [np.concatenate(pair) for pair in zip(slots, scored.slots, strict=True)]
+            weights = np.concatenate([weights, others.each_weight])
+        return Scored(card, slots), weights
 
 
 class FrameColumn:

@@ -8,12 +8,13 @@ import numpy as np
 from scorecardc.card import Card, Input, Value
 from scorecardc.data.cells import Stated
 from scorecardc.data.counts import Counts
-from scorecardc.reference import FeatureTable
+from scorecardc.reference import FeatureTable, Scored
 
 
 class SampleSize(NamedTuple):
     records: np.ndarray  # how many goods and bads there are
     totals: np.ndarray  # and what they weigh
+    dates: tuple[str, str] | None = None  # the first and the last
 
 
 class ByCuts(Protocol):
@@ -126,3 +127,12 @@ class TrainingSource(Protocol):
 
     def by_score(self, card: Card, sample: str) -> Counts:
         """For a card made of the bins that were kept."""
+
+    def by_slot(self, name: str, slots: int) -> Counts:
+        """A kept column's training rows."""
+
+    def rows_by_slot(self, name: str, slots: int) -> Counts | None:
+        """The same whatever they weigh, if they have weights."""
+
+    def applicants(self, card: Card, factors: np.ndarray) -> tuple[Scored, np.ndarray]:
+        """The training rows with their share of the unlabelled, and weights. `factors` multiply goods' and bads'."""

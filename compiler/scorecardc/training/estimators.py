@@ -14,14 +14,14 @@ from scorecardc.card import Card, Feature
 from scorecardc.data.frames import column_finder, column_from_series, score
 from scorecardc.data.learned_inputs import Unusable
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.samples import TRAIN, bad_labels, split
+from scorecardc.data.samples import TRAIN, Split, bad_labels, split_rows
 from scorecardc.data.training_frame import TrainingFrame
 from scorecardc.errors import DataError, ScorecardError, suggest
 from scorecardc.evidence import bin_label, woe_and_iv
 from scorecardc.reference import Coded, FeatureTable, read_value
 from scorecardc.threads import map_threads
 from scorecardc.training.candidates import Candidate, bin_column
-from scorecardc.training.pipeline import named_columns, split_as, train_on
+from scorecardc.training.pipeline import named_columns, train_on
 from scorecardc.training.spec import Spec
 from scorecardc.training.spec_files import SpecSource, spec_from, with_defaults
 
@@ -31,6 +31,7 @@ class _Estimator:
 
     spec: SpecSource
     bad: object
+    good: object
     special: Any
 
     def __sklearn_tags__(self) -> Tags:
@@ -56,12 +57,12 @@ class _Estimator:
             frame.columns = pd.Index(self._names, dtype=object)
         return frame
 
-    def _inputs(self, X: Any, y: Any, weights: Any, **changes: Any) -> tuple[pd.DataFrame, np.ndarray, Any, Spec]:
+    def _inputs(self, X: Any, y: Any, weights: Any, **changes: Any) -> tuple[TrainingFrame, Split, Spec]:
         if y is None:
             raise DataError(f"{type(self).__name__} requires y to be passed, but the target y is None.")
         frame = self._frame(X, fitting=True)
         binning = {key: getattr(self, key) for key in ("method", "trend", "max_bins", "min_share")}
-        spec = spec_from(self.spec, bad=self.bad, special=self.special, binning=binning, **changes)
+        spec = spec_from(self.spec, bad=self.bad, good=self.good, special=self.special, binning=binning, **changes)
         # y is the target, so a spec that names one serves even if X lacks that column.
         name = getattr(y, "name", None)
         target = spec.target or (name if isinstance(name, str) and name not in ("", *frame.columns) else None)
@@ -69,16 +70,17 @@ class _Estimator:
         y = y if isinstance(y, pd.Series) else pd.Series(column_or_1d(y, warn=True))
         check_consistent_length(frame, y)
         try:
-            labels = bad_labels(y, spec.bad)
+            labels = bad_labels(y, spec.bad, spec.good)
         except DataError as error:
-            if y.nunique() <= 2:
+            if y.nunique() <= 2 or spec.good:
                 raise
             # scikit-learn's checks look for these words.
             refusal = "Only binary classification is supported. A multiclass or continuous target is not."
             raise DataError(f"{refusal} {error}") from None
         self._labels = y.iloc[[int(np.argmax(labels == outcome)) for outcome in (0, 1)]].to_numpy()
         weights = frame[spec.weight] if weights is None and spec.weight else weights
-        return frame, labels, weights, spec.model_copy(update={"target": target})
+        split = split_rows(spec.sampling, frame, y, labels, weights)
+        return TrainingFrame(frame, split, ReadOptions()), split, spec.model_copy(update={"target": target})
 
 
 class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
@@ -93,6 +95,7 @@ class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
         spec: SpecSource = None,
         *,
         bad: object = None,
+        good: object = None,
         special: Any = None,
         method: str | None = None,
         trend: str | None = None,
@@ -103,18 +106,17 @@ class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
         C: float | str | None = None,
         class_weight: str | None = None,
     ) -> None:
-        self.spec, self.bad, self.special = spec, bad, special
+        self.spec, self.bad, self.good, self.special = spec, bad, good, special
         self.method, self.trend, self.max_bins, self.min_share = method, trend, max_bins, min_share
         self.iv_min, self.fit_method, self.C, self.class_weight = iv_min, fit_method, C, class_weight
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         regression = {"C": self.C, "class_weight": self.class_weight}
         changes = {"fit": self.fit_method, "selection": {"iv_min": self.iv_min}, "regression": regression}
-        frame, labels, weights, spec = self._inputs(X, y, sample_weight, **changes)
-        samples, notes = split_as(spec, frame, labels, weights, ReadOptions())
-        trained = train_on(TrainingFrame(frame, samples, ReadOptions()), spec, notes)
+        source, split, spec = self._inputs(X, y, sample_weight, **changes)
+        trained = train_on(source, spec, split.notes)
         self.card_, self.spec_text_ = trained.card, trained.spec_text
-        self.classes_, self._totals = np.sort(self._labels), samples[TRAIN].totals
+        self.classes_, self._totals = np.sort(self._labels), source.sizes[TRAIN].totals
         return self
 
     def score_samples(self, X: Any) -> np.ndarray:
@@ -160,6 +162,7 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
         spec: SpecSource = None,
         *,
         bad: object = None,
+        good: object = None,
         special: Any = None,
         method: str | None = None,
         trend: str | None = None,
@@ -167,12 +170,13 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
         min_share: float | None = None,
         missing_indicator: bool = False,
     ) -> None:
-        self.spec, self.bad, self.special, self.missing_indicator = spec, bad, special, missing_indicator
+        self.spec, self.bad, self.good, self.special = spec, bad, good, special
+        self.missing_indicator = missing_indicator
         self.method, self.trend, self.max_bins, self.min_share = method, trend, max_bins, min_share
 
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
-        frame, labels, weights, spec = self._inputs(X, y, sample_weight)
-        source = TrainingFrame(frame, split(labels, weights=weights)[0], ReadOptions())
+        # It judges nothing, so it keeps no row back.
+        source, _, spec = self._inputs(X, y, sample_weight, holdout=0)
         totals = source.sizes[TRAIN].totals
         spec = with_defaults(spec, totals)
 
@@ -186,7 +190,7 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
             except ScorecardError as error:
                 raise ScorecardError(f"Feature {name!r}: {error}") from None
 
-        found = [one for one in map_threads(encode, filter(None, source.names), len(frame)) if one]
+        found = [one for one in map_threads(encode, filter(None, source.names), len(source.frame)) if one]
         self._tables, self._totals = {one.name: one.table for one in found}, totals
         self.iv_ = dict.fromkeys(self._names, 0.0) | {one.name: one.iv for one in found}
         self.missing_rate_ = {one.name: one.missing_rate for one in found}

@@ -8,11 +8,14 @@ from typing import Any
 import numpy as np
 
 from scorecardc.card import FORMAT, Card, Scaling, card_from_dict, feature_names_for
-from scorecardc.card.records import DroppedColumn
-from scorecardc.data.counts import baseline_of, training_slots
-from scorecardc.data.samples import TRAIN
-from scorecardc.data.training_source import TrainingSource
+from scorecardc.card.records import DroppedColumn, SampleRecord
+from scorecardc.data.counts import Counts, baseline_of
+from scorecardc.data.reason_baselines import with_reason_baselines
+from scorecardc.data.samples import TRAIN, population_factors
+from scorecardc.data.training_source import SampleSize, TrainingSource
 from scorecardc.errors import DataError
+from scorecardc.evidence import gini
+from scorecardc.reference import FLAGS
 from scorecardc.training.candidates import Candidate
 from scorecardc.training.regression import class_weighted, cross_validate, fit_jointly, regress, significance
 from scorecardc.training.selection import Selector, without_penalty
@@ -118,8 +121,8 @@ def _require_some(kept: Sequence[object], dropped: list[DroppedColumn], totals: 
     )
 
 
-def assemble(model: Model, spec: Spec, source: TrainingSource, record: dict[str, Any]) -> Card:
-    """`record` is the card's "training", less what the model knows."""
+def assemble(model: Model, spec: Spec, source: TrainingSource, record: dict[str, Any]) -> tuple[Card, list[str]]:
+    """The card, and any notes on its reasons. `record` is its "training", less what the model knows."""
     scale = spec.scale
     scaling = Scaling(base_score=scale.base_score, good_bad_odds=scale.good_bad_odds, pdo=scale.pdo)
     base = scaling.offset - scaling.factor * model.intercept
@@ -132,7 +135,10 @@ def assemble(model: Model, spec: Spec, source: TrainingSource, record: dict[str,
         if input.deciding():
             inputs.append(input.stated())
         reason = term.candidate.spec.reason or name
-        features.append(_feature(term, scaling.factor, scale.decimals) | {"name": input.name, "reason": reason})
+        feature = _feature(term, scaling.factor, scale.decimals) | {"name": input.name, "reason": reason}
+        if rows := source.rows_by_slot(term.candidate.name, len(feature["bins"]) + len(FLAGS)):
+            _record_rows(feature, rows)
+        features.append(feature)
     notes = [*record["notes"], *model.notes]
     if model.has_errors:
         notes.append(_ON_STANDARD_ERRORS)
@@ -149,8 +155,46 @@ def assemble(model: Model, spec: Spec, source: TrainingSource, record: dict[str,
             "training": record | {"intercept": round(model.intercept, 9), "dropped": model.dropped, "notes": notes},
         }
     )
-    baseline = baseline_of(card, source.by_score(card, TRAIN), training_slots(card))
-    return card.model_copy(update={"baseline": baseline})
+    return _with_records(card, spec, source)
+
+
+def _with_records(card: Card, spec: Spec, source: TrainingSource) -> tuple[Card, list[str]]:
+    """With all that takes scored rows: the reason baselines, the baseline, and each sample's figures."""
+    factors = population_factors(source.sizes[TRAIN].totals, spec.regression.population_bad_rate)
+    scores = {name: source.by_score(card, name) for name in source.sizes}
+    slots = [
+        source.by_slot(name, len(one.bins) + len(FLAGS)).reweighted(factors)
+        for name, one in zip(card.columns, card.features, strict=True)
+    ]
+    baseline = baseline_of(card, scores[TRAIN].reweighted(factors), slots)
+    applicants, weights = source.applicants(card, factors)
+    card, _, notes = with_reason_baselines(card, applicants, weights, spec.scale.reason_method, spec.scale.pass_mark)
+    assert card.training is not None
+    records = {
+        "samples": {name: _sample_record(size, scores[name]) for name, size in source.sizes.items()},
+        "base_points": card.base_points,
+        "points_digests": {feature.name: feature.points_digest for feature in card.features},
+        "notes": (*card.training.notes, *notes),
+    }
+    return card.model_copy(update={"baseline": baseline, "training": card.training.model_copy(update=records)}), notes
+
+
+def _sample_record(size: SampleSize, scores: Counts) -> SampleRecord:
+    power = gini(scores.good, scores.bad)
+    return SampleRecord(
+        rows=int(size.records.sum()),
+        bad_rows=int(size.records[1]),
+        bad_rate=round(float(size.totals[1] / size.totals.sum()), 9),
+        gini=None if math.isnan(power) else round(power, 9),
+        dates=size.dates,
+    )
+
+
+def _record_rows(feature: dict[str, Any], rows: Counts) -> None:
+    for at, bin in enumerate(feature["bins"]):
+        bin |= {"rows": float(rows.rows[at]), "bad_rows": float(rows.bad[at])}
+    flagged = zip(FLAGS, rows.rows[len(feature["bins"]) :].tolist(), strict=True)
+    feature["flagged_rows"] = {flag: count for flag, count in flagged if count} or None
 
 
 def _feature(term: Term, factor: float, decimals: int) -> dict[str, Any]:

@@ -1,9 +1,7 @@
 """What training made, in a few lines for a terminal."""
 
-import math
 from collections import defaultdict
 
-from scorecardc.evidence import gini
 from scorecardc.training.pipeline import Trained
 from scorecardc.wording import aligned, listing
 
@@ -31,11 +29,9 @@ def summary(trained: Trained) -> str:
     card = trained.card
     assert card.training is not None
     samples = [["Sample", "Rows", "Bad rate", "Gini"]]
-    for name, size in trained.source.sizes.items():
-        scores = trained.source.by_score(card, name)
-        power, rate = gini(scores.good, scores.bad), size.totals[1] / size.totals.sum()
-        shown = "n/a" if math.isnan(power) else f"{power:.3f}"
-        samples.append([name.replace("-", " "), f"{size.records.sum():,}", f"{rate:.1%}", shown])
+    for name, sample in (card.training.samples or {}).items():
+        shown = "n/a" if sample.gini is None else f"{sample.gini:.3f}"
+        samples.append([name.replace("-", " "), f"{sample.rows:,}", f"{sample.bad_rate:.1%}", shown])
     features = []
     for feature in sorted(card.features, key=lambda one: -(one.statistics.iv or 0) if one.statistics else 0):
         points, statistics = [bin.points for bin in feature.bins], feature.statistics

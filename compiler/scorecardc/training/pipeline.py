@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from threadpoolctl import ThreadpoolController
 
@@ -19,7 +18,7 @@ from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import as_pandas, column_finder, opened
 from scorecardc.data.learned_inputs import Origin
 from scorecardc.data.read_options import ReadOptions, unknown_keyword
-from scorecardc.data.samples import OUT_OF_TIME, TRAIN, Sample, bad_labels, split
+from scorecardc.data.samples import OUT_OF_TIME, TRAIN, Sample, split_as
 from scorecardc.data.training_frame import TrainingFrame
 from scorecardc.data.training_source import TrainingSource
 from scorecardc.errors import DataError, ScorecardError, option
@@ -86,7 +85,7 @@ def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = Non
     if isinstance(data, DataFile):
         reading, origin = data.options, "parquet" if data.typed else "cells"
         spec = _named_as_in(data.find, spec, reading)
-        roles = [name for name in (spec.target, spec.time) if name]
+        roles = [name for name in (spec.target, spec.time, spec.group) if name]
         unread = set(_left_out(spec)) - {*roles, spec.weight}
         frame, liberties = data.read_as_stated({name: spec.stated(name) for name in data.columns}, unread, roles)
         if data.path.is_file():
@@ -96,9 +95,8 @@ def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = Non
         spec = _named_as_in(column_finder(frame).find, spec, reading)
     if not len(frame):
         raise DataError("The data has no rows. Check the file.")
-    labels = bad_labels(frame[spec.target], spec.bad)
-    samples, notes = split_as(spec, frame, labels, frame[spec.weight] if spec.weight else None, reading)
-    return train_on(TrainingFrame(frame, samples, reading, origin, liberties), spec, notes, progress)
+    split = split_as(spec.sampling, frame, reading.dates)
+    return train_on(TrainingFrame(frame, split, reading, origin, liberties), spec, split.notes, progress)
 
 
 def named_columns(data: Any) -> pd.DataFrame:
@@ -118,20 +116,6 @@ def _named_as_in(find: Callable[[str], str], spec: Spec, reading: ReadOptions) -
     return spec_from(spec, inputs=as_text) if as_text else spec
 
 
-def split_as(
-    spec: Spec, frame: pd.DataFrame, labels: np.ndarray, weights: Any, reading: ReadOptions
-) -> tuple[dict[str, Sample], list[str]]:
-    return split(
-        labels,
-        weights=weights,
-        holdout=spec.holdout,
-        seed=spec.seed,
-        times=frame[spec.time] if spec.time else None,
-        oot_from=spec.oot_from,
-        dates=reading.dates,
-    )
-
-
 def _left_out(spec: Spec) -> list[str]:
     forced_out = [name for name, own in spec.features.items() if own.force == "out"]
     return list(dict.fromkeys([*spec.exclude, *forced_out]))
@@ -142,7 +126,7 @@ def train_on(source: TrainingSource, spec: Spec, notes: list[str], progress: Pro
     tell = progress or (lambda _: None)
     size = source.sizes[TRAIN]
     spec = with_defaults(spec, size.totals)
-    roles, left_out = (spec.target, spec.weight, spec.time), _left_out(spec)
+    roles, left_out = spec.sampling.columns, _left_out(spec)
     for name, own in spec.features.items():
         if own.force == "in" and name in (*roles, *left_out):
             raise ScorecardError(f"{name!r} is forced in, but is also excluded or has another role. Choose one.")
@@ -182,8 +166,8 @@ def train_on(source: TrainingSource, spec: Spec, notes: list[str], progress: Pro
     }
     alerts = [f"{name}: {note}" for name, one in examined.items() for note in one.notes]
     alerts += [f"{term.candidate.name}: {alert}" for term in model.terms for alert in term.candidate.binned.alerts]
-    card = assemble(model, spec, source, record)
-    return Trained(card, _resolved(spec, model, examined), source, alerts, notes + model.notes)
+    card, on_reasons = assemble(model, spec, source, record)
+    return Trained(card, _resolved(spec, model, examined), source, alerts, notes + model.notes + on_reasons)
 
 
 def _notes(spec: Spec, candidates: list[Candidate], has_out_of_time: bool) -> Iterator[str]:

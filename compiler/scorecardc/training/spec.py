@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, mo
 from scorecardc.card import Decision, FeatureType, Rule, Value, limits, number_text
 from scorecardc.card.numbers import PLAIN_DECIMAL
 from scorecardc.card.parts import Part, Text, explain
+from scorecardc.card.records import ReasonMethod, Sampling
 from scorecardc.data.cells import Stated
 from scorecardc.data.read_options import Percent
 from scorecardc.errors import ScorecardError
@@ -45,6 +46,12 @@ def _list(given: Any) -> Any:
     return [given] if isinstance(given, int | float) else given
 
 
+def _labels(given: Any) -> Any:
+    """A label may hold a comma, so text is one label."""
+    given = given.tolist() if hasattr(given, "tolist") else given
+    return list(given) if isinstance(given, list | tuple | set | frozenset) else [given]
+
+
 def _value(given: Any) -> Value:
     given = given.item() if hasattr(given, "item") else given
     if isinstance(given, bool):
@@ -72,6 +79,7 @@ _Share = Annotated[_Number, Field(ge=0, le=1)]
 _Whole = Annotated[int, BeforeValidator(_number)]
 _Name = Annotated[Text, BeforeValidator(_text)]
 _Names = Annotated[tuple[_Name, ...], _Listed]
+_Labels = Annotated[tuple[_Name, ...], BeforeValidator(_labels)]
 _Value = Annotated[Any, PlainValidator(_value)]
 _Values = Annotated[tuple[_Value, ...], _Listed]
 
@@ -193,6 +201,8 @@ class Scale(SpecTable):
     score_decimals: Annotated[_Whole, Field(ge=0, le=9)] | None = None
     clamp: Annotated[tuple[_Number, ...], _Listed] | None = None
     reasons: Annotated[_Whole, Field(ge=0, le=limits.MAX_REASONS)] = 4
+    reason_method: Annotated[ReasonMethod, _Word] = "mean"
+    pass_mark: _Number | None = None
     decisions: tuple[Decision, ...] | None = None
 
     @model_validator(mode="after")
@@ -208,8 +218,11 @@ class Spec(SpecTable):
     name: _Name | None = None
     version: _Name = "1"
     target: _Name | None = None
-    bad: _Name | None = None
+    bad: _Labels | None = None
+    good: _Labels | None = None
     weight: _Name | None = None
+    weight_kind: Annotated[Literal["sampling", "frequency"], _Word] = "sampling"
+    group: _Name | None = None
     time: _Name | None = None
     oot_from: _Name | None = None
     holdout: Annotated[_Number, Field(ge=0, lt=1)] = 0
@@ -232,6 +245,10 @@ class Spec(SpecTable):
                 name: own.model_dump(mode="json", exclude_unset=True) for name, own in getattr(self, key).items()
             }
         return data
+
+    @property
+    def sampling(self) -> Sampling:
+        return Sampling.of(self.model_dump(mode="json", exclude_none=True, exclude=set(_BY_COLUMN)))
 
     def input_name(self, column: str) -> str:
         """The name of the [inputs] table that is, or would be, about this column."""
@@ -279,7 +296,7 @@ class Spec(SpecTable):
         features = {columns.get(name) or find(name): own for name, own in self.features.items()}
         if len(features) < len(self.features):
             raise ScorecardError("Two [features] tables of the spec name the same column. Merge them.")
-        roles = {key: find(name) for key in ("target", "weight", "time") if (name := getattr(self, key))}
+        roles = {key: find(name) for key in ("target", "weight", "group", "time") if (name := getattr(self, key))}
         named = {"exclude": tuple(map(find, self.exclude)), "inputs": inputs, "features": features}
         return self.model_copy(update=roles | named)
 
