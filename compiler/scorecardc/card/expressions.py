@@ -108,7 +108,11 @@ class _TypeChecker:
                     return Term("literal", "number", value=0.0 - operand.value)
                 return Term("negate", "number", (operand,))
             case exp.And() | exp.Or():
-                return Term(_CONNECTIVES[type(node)], "boolean", self._all_of(list(node.flatten()), "boolean"))
+                return Term(
+                    _CONNECTIVES[type(node)],
+                    "boolean",
+                    self._all_of(cast(list[exp.Expression], list(node.flatten())), "boolean"),
+                )
             case exp.Not():
                 return Term("NOT", "boolean", (self.of_type(node.this, "boolean"),))
             case exp.Is(expression=exp.Null()):

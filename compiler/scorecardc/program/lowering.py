@@ -103,7 +103,7 @@ def lower(card: Card) -> Program:
             return derived[output.position]
         if output.group in _FIELDS:
             own = [group.get(feature_names[output.position]) for group in tables_by_name]
-            return by_segment([table and LookUp(table, _FIELDS[output.group]) for table in own])
+            return by_segment([LookUp(table, _FIELDS[output.group]) if table else None for table in own])
         if reasons and output.group in ("reasons", "reason_texts"):
             return _reason(card, output, reasons, rule)
         return by_name[output.name]

@@ -3,6 +3,7 @@
 It interprets the card's own keys and shares no rule with the program, so a fault in one cannot agree with itself.
 """
 
+from scorecardc.reference.decision_probes import Coverage, probe_coverage
 from scorecardc.reference.evaluation import RowValues
 from scorecardc.reference.probes import answered_probes, probe_rows
 from scorecardc.reference.scorer import Scored, score_columns, score_rows, scored_rows
@@ -13,6 +14,7 @@ __all__ = [
     "FLAGS",
     "Coded",
     "Column",
+    "Coverage",
     "FeatureTable",
     "Numbers",
     "RowValues",
@@ -20,6 +22,7 @@ __all__ = [
     "answered_probes",
     "column_from_values",
     "feature_tables",
+    "probe_coverage",
     "probe_rows",
     "read_value",
     "score_columns",

@@ -8,6 +8,7 @@ import datetime
 import math
 from collections.abc import Callable, Sequence
 from functools import reduce
+from typing import Self
 
 import numpy as np
 
@@ -26,14 +27,21 @@ _COMPARISONS = {
 
 
 class RowValues:
-    """The inputs and derived values of some rows, by name."""
+    """The inputs and derived values of some rows, by name. `texts` has the position of each text."""
 
-    def __init__(self, inputs: Sequence[Input], columns: Sequence[Column]) -> None:
-        self.rows = len(columns[0].codes if isinstance(columns[0], Coded) else columns[0])
-        self.types: dict[str, ValueType] = {one.name: one.type for one in inputs}
-        self._raw = {one.name: (one, column) for one, column in zip(inputs, columns, strict=True)}
+    def __init__(self, rows: int, texts: dict[str, int] | None = None) -> None:
+        self.rows, self.texts = rows, {} if texts is None else texts
+        self.types: dict[str, ValueType] = {}
+        self._raw: dict[str, tuple[Input, Column]] = {}
         self._known: dict[str, np.ndarray] = {}
-        self._texts: dict[str, int] = {}
+
+    @classmethod
+    def of(cls, inputs: Sequence[Input], columns: Sequence[Column]) -> Self:
+        """Each column is read when it is first needed."""
+        values = cls(len(columns[0].codes if isinstance(columns[0], Coded) else columns[0]))
+        values.types = {one.name: one.type for one in inputs}
+        values._raw = {one.name: (one, column) for one, column in zip(inputs, columns, strict=True)}
+        return values
 
     def __getitem__(self, name: str) -> np.ndarray:
         if name not in self._known:
@@ -52,15 +60,14 @@ class RowValues:
         """An input as it was given, or a derived value in that form. A date is then the text YYYY-MM-DD."""
         if name in self._raw:
             return self._raw[name][1]
-        values, type = self[name], self.types[name]
+        values, type = np.broadcast_to(self[name], self.rows), self.types[name]
         if type == "number":
             return values
         codes = np.fmax(values, -1).astype(np.intp)
         if type != "date":
-            return Coded(codes, list(self._texts) if type == "text" else [False, True])
+            return Coded(codes, list(self.texts) if type == "text" else [False, True])
         days, positions = np.unique(codes, return_inverse=True)
-        texts = [f"{day // 10_000:04}-{day // 100 % 100:02}-{day % 100:02}" for day in days.tolist()]
-        return Coded(np.where(codes < 0, -1, positions), texts)
+        return Coded(np.where(codes < 0, -1, positions), list(map(day_text, days.tolist())))
 
     def evaluate(self, term: Term) -> np.ndarray:
         with np.errstate(all="ignore"):
@@ -68,16 +75,17 @@ class RowValues:
 
     def _read(self, input: Input, column: Column) -> np.ndarray:
         if isinstance(column, Coded):
-            levels = [self._figure(read_value(input, level)) for level in column.levels]
+            levels = [self.figure(read_value(input, level)) for level in column.levels]
             return np.array([*levels, math.nan]).take(column.codes)
         for code in input.missing:
             if isinstance(code, float) and (coded := column == code).any():
                 column = np.where(coded, np.nan, column)
         return column
 
-    def _figure(self, value: object) -> float:
+    def figure(self, value: object) -> float:
+        """The float that stands for a value that has been read."""
         if isinstance(value, str):
-            return float(self._texts.setdefault(value, len(self._texts)))
+            return float(self.texts.setdefault(value, len(self.texts)))
         if isinstance(value, datetime.date):
             return float(value.year * 10_000 + value.month * 100 + value.day)
         return float(value) if isinstance(value, bool | float) else math.nan
@@ -86,7 +94,7 @@ class RowValues:
         if term.operator == "name":
             return self[str(term.value)]
         if term.operator == "literal":
-            return np.array([self._figure(term.value)])
+            return np.array([self.figure(term.value)])
         operands = [self._value(operand) for operand in term.operands]
         if term.operator in _ARITHMETIC:
             result = _ARITHMETIC[term.operator](*operands)
@@ -95,6 +103,11 @@ class RowValues:
         if term.operator in _COMPARISONS:
             return _compared(term.operator, *operands)
         return _FUNCTIONS[term.operator](*operands)
+
+
+def day_text(figure: float) -> str:
+    day = int(figure)
+    return f"{day // 10_000:04}-{day // 100 % 100:02}-{day % 100:02}"
 
 
 def _known_where_present(truth: np.ndarray, *operands: np.ndarray) -> np.ndarray:

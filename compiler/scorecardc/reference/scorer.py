@@ -20,12 +20,17 @@ Band = TypeVar("Band", Decision, Rating)
 
 def score_columns(card: Card, columns: Sequence[Column]) -> "Scored":
     """Score one column for each of `card.all_inputs`."""
-    values = RowValues(card.all_inputs, columns)
+    values = RowValues.of(card.all_inputs, columns)
     for name, term in card.terms.derived.items():
         values.define(name, term.type, values.evaluate(term))
     if card.has_expressions:
         # A value that cannot be read is an error even in a row whose segment does not use it.
         values.read_coded_inputs()
+    return score_values(card, values)
+
+
+def score_values(card: Card, values: RowValues) -> "Scored":
+    """Score rows whose derived values are known."""
     tables, by_name = feature_tables(card), {name: values.column(name) for name in card.feature_names}
     if not card.segments:
         slots = map_threads(lambda table: table.locate(by_name[table.feature.name]), tables, values.rows)
@@ -142,6 +147,11 @@ class Scored:
         """The final scores. Those of rejected rows mean nothing."""
         return _as_points(final_units(self.card, self.totals), _score_decimals(self.card))
 
+    @property
+    def score_or_missing(self) -> np.ndarray:
+        """As floats, with NaN for a rejected row."""
+        return self.score.astype(np.float64) if self.rejected is None else np.where(self.rejected, np.nan, self.score)
+
     @cached_property
     def flags(self) -> np.ndarray:
         flags = np.zeros(self.rows, dtype=np.min_scalar_type(len(self.tables)))
@@ -163,10 +173,7 @@ class Scored:
         if not self.card.rules:
             return []
         assert self.values is not None
-        score = self.score.astype(np.float64)
-        self.values.define(
-            "score", "number", score if self.rejected is None else np.where(self.rejected, np.nan, score)
-        )
+        self.values.define("score", "number", self.score_or_missing)
         return list(map(self.values.evaluate, self.card.terms.rules))
 
     @cached_property

@@ -45,7 +45,7 @@ class FeatureTable:
         self.elsewhere = len(bins) + len(FLAGS)
         self.dtype = np.min_scalar_type(len(bins) + len(FLAGS))
         self._missing = next((at for at, bin in enumerate(bins) if bin.missing), self.flag_slot["missing"])
-        self._listed = {value: slot for slot, bin in enumerate(bins) for value in bin.values}
+        self._listed: dict[object, int] = {value: slot for slot, bin in enumerate(bins) for value in bin.values}
         self._edges, self._between = self._ranges()
 
         reached = {self._missing, *self._between}

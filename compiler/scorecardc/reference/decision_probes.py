@@ -1,0 +1,330 @@
+"""The probe rows of a card with expressions, and how much of it they reach.
+
+Rows for the expressions are searched for. Each table's own probes then run in rows that its segment takes.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from scorecardc.card import Card, Input, Segment, Term, Value
+from scorecardc.card.phrases import bin_members
+from scorecardc.reference.evaluation import RowValues, day_text
+from scorecardc.reference.probe_goals import Edge, Goal, Goals, Want, score_cuts
+from scorecardc.reference.probe_values import DAYS, input_probe_values, probe_values, rarity
+from scorecardc.reference.row_search import RowSearch, Trial
+from scorecardc.reference.scorer import scored_rows
+from scorecardc.reference.slots import feature_tables
+from scorecardc.reference.table_probes import SEED, table_rows
+from scorecardc.reference.values import read_value
+from scorecardc.wording import listing
+
+_POOL_CELLS, _POOL_ROWS = 2_000_000, 2_000
+_ATTEMPTS = 3
+# Some that are round, and some with which the order of operations shows in the last bit.
+_PLAIN_NUMBERS = (1.0, 2.0, 3.0, 7.0, 12.0, 40.0, 650.0, 3000.0, 25000.0, 90000.0, 0.1, 0.35, 1234.56, -4.0)
+# Each is a start and an end, by position in DAYS.
+_DAY_PAIRS = (
+    (0, 1),
+    (0, 2),
+    (0, 3),
+    (4, 3),
+    (4, 5),
+    (5, 6),
+    (7, 8),
+    (9, 10),
+    (9, 11),
+    (3, 4),
+    (10, 9),
+    (3, 3),
+    (12, 13),
+)
+
+Row = tuple[Any, ...]
+
+
+class Coverage(NamedTuple):
+    """For each kind of part, how many the probes reach and how many there are; and a phrase for each other one."""
+
+    counts: dict[str, tuple[int, int]]
+    unreached: dict[str, list[str]]
+
+
+@lru_cache(1)
+def decision_probes(card: Card) -> "DecisionProbes":
+    return DecisionProbes(card)
+
+
+def probe_coverage(card: Card) -> Coverage | None:
+    """None for a card without expressions, whose probes are made for each bin and need no search."""
+    return decision_probes(card).coverage if card.has_expressions else None
+
+
+class DecisionProbes:
+    def __init__(self, card: Card) -> None:
+        self.card, self._inputs, self._tables = card, card.all_inputs, feature_tables(card)
+        # The inputs that expressions name depend on each other, so only a search can give them values.
+        self._searched = {name for term in card.terms.every for name in term.names} | card.terms.derived.keys()
+        self._goals = Goals(card, self._searched)
+        self._reader, self._values = RowValues(0), self._values_by_input()
+        self._search = RowSearch(card, self._reader.texts, list(map(self._choices, self._inputs)), SEED)
+        self._pool = self._first_pool()
+        self._found: list[np.ndarray] = []
+        self._meet(self._meet(self._goals.goals, attempts=1, for_good=False), attempts=_ATTEMPTS, for_good=True)
+        self._crossed = [self._cross(edge) for edge in self._goals.edges]
+        self._found += self._counted_days()
+        self._pool = np.concatenate([self._pool, self._found])
+        self._found += self._nearest_scores()
+        rows = [*self._raw(np.array(self._found)), *self._reading_rows()]
+        for at, table in enumerate(card.tables):
+            rows += self._rows_of_table(at, table)
+        self._rows = self._without_strain(list({repr(row): row for row in rows}.values()))
+
+    def columns(self, random_rows: int = 0) -> dict[str, list[Any]]:
+        self._search.random.seed(SEED)
+        picked = self._pool[self._search.random.randint(len(self._pool), size=random_rows)]
+        further = self._raw(self._search.shaken(picked, range(len(self._inputs)), 0.3))
+        return self._by_column([*self._rows, *self._without_strain(further)])
+
+    @cached_property
+    def coverage(self) -> Coverage:
+        figures = [list(map(self._figure, self._inputs, row)) for row in self._rows]
+        trial = Trial(self._search, np.array(figures))
+        scored = scored_rows(self.card, self._by_column(self._rows))
+        parts = [
+            (goal.kind, goal.failure, trial.meets_all(goal.needs).any()) for goal in self._goals.goals if goal.kind
+        ]
+        edges = zip(self._goals.edges, self._crossed, strict=True)
+        parts += [(edge.goal.kind, edge.goal.failure, crossed) for edge, crossed in edges if edge.goal.kind]
+        for table, slots in zip(self._tables, scored.slots, strict=True):
+            place = "" if table.segment is None else f"in segment {self.card.segments[table.segment].name!r}, "
+            for bin, rows in zip(table.feature.bins, np.bincount(slots, minlength=len(table.units)), strict=False):
+                parts.append(
+                    ("bins", f"{place}{table.feature.name!r} is never {listing(bin_members(bin), 3)}", rows > 0)
+                )
+        counts, unreached = dict[str, tuple[int, int]](), dict[str, list[str]]()
+        for kind, failure, is_reached in parts:
+            reached, total = counts.get(kind, (0, 0))
+            counts[kind] = (reached + bool(is_reached), total + 1)
+            if not is_reached:
+                unreached.setdefault(kind, []).append(failure)
+        return Coverage(counts, unreached)
+
+    def _values_by_input(self) -> dict[str, list[Any]]:
+        """The raw values worth trying: those of an input's features, and around the literals that it meets."""
+        literals: dict[str, list[Value]] = {one.name: [] for one in self._inputs if one.name in self._searched}
+        for part in (part for term in self.card.terms.every for part in term.parts()):
+            beside = [one for one in part.operands if one.operator == "literal" and one.value is not None]
+            for one in part.operands if part.operator != "CASE" else ():
+                if one.operator == "name" and one.value in literals:
+                    literals[str(one.value)] += [other.value for other in beside if other.value is not None]
+        values = {
+            one.name: input_probe_values(one, literals.get(one.name, ()))
+            if one.name in literals or one.name not in self.card.feature_names
+            else []
+            for one in self._inputs
+        }
+        for table in self._tables:
+            if table.feature.name in values:
+                values[table.feature.name] += probe_values(table.feature, table.input)
+        return {name: list({repr(value): value for value in own}.values()) for name, own in values.items()}
+
+    def _choices(self, input: Input) -> np.ndarray:
+        values = [value for value in self._values[input.name] if rarity(input, value) is None]
+        if input.name in self._searched and input.type == "number":
+            values += _PLAIN_NUMBERS
+        if input.name in self._searched and input.type == "text":
+            # Text can meet a literal by way of other values.
+            parts = (part for term in self.card.terms.every for part in term.parts())
+            values += [part.value for part in parts if part.operator == "literal" and part.type == "text"]
+        return np.unique([self._figure(input, value) for value in values])
+
+    def _figure(self, input: Input, raw: object) -> float:
+        return self._reader.figure(read_value(input, raw))
+
+    def _first_pool(self) -> np.ndarray:
+        """Random rows, and more that are like one in each segment on which no rule fires."""
+        search, goals, everything = self._search, self._goals, range(len(self._inputs))
+        count = min(_POOL_ROWS, _POOL_CELLS // (len(self._inputs) + len(self._tables)))
+        rows = search.shaken(np.empty((count // 2, len(self._inputs))), everything, 1)
+        present = [
+            Want(Term("name", one.type, value=one.name), "tf") for one in self._inputs if one.name in self._searched
+        ]
+        self._ordinary = [Goal(route, (*goals.quiet, *goals.scored, *present)) for route in goals.routes]
+        solved = (search.solved(row, goal) for goal in self._ordinary for row in rows[:_ATTEMPTS])
+        seeds = np.array([row for row in solved if row is not None] or rows[:1])
+        bred = search.shaken(seeds[np.arange(count // 2) % len(seeds)], everything, np.linspace(0, 0.6, count // 2))
+        return np.concatenate([seeds, bred, rows])
+
+    def _best(self, trial: Trial, goal: Goal, count: int) -> tuple[np.ndarray, bool]:
+        """The positions of the rows that have most of the goal, and whether the first has all of it."""
+        wants = (*goal.needs, *goal.wishes)
+        # The first need is what the goal is about, and so the hardest to bring about.
+        weights = [len(wants) ** 2] + [len(wants)] * len(goal.needs[1:]) + [1] * len(goal.wishes)
+        marks = np.zeros(trial.rows, dtype=np.int64)
+        for want, weight in zip(wants, weights, strict=False):
+            marks[trial.meets(want)] += weight
+        best = np.argsort(-marks, kind="stable")[: 8 * count : 8]
+        return best, marks[best[0]] == sum(weights[: len(wants)])
+
+    def _meet(self, goals: Sequence[Goal], attempts: int, for_good: bool) -> list[Goal]:
+        """Find a row for each goal, and give those that have none. Unless `for_good`, it must have every wish too."""
+        search, trial, unmet, made = self._search, Trial(self._search, self._pool), [], []
+        for goal in goals:
+            best, is_met = self._best(trial, goal, attempts)
+            rows = [self._pool[best[0]]] if is_met else [search.solved(self._pool[at], goal) for at in best]
+            lacking = {
+                at: sum(not search.holds(row, wish) for wish in goal.wishes)
+                for at, row in enumerate(rows)
+                if row is not None
+            }
+            if lacking and (for_good or 0 in lacking.values()):
+                made.append(rows[min(lacking, key=lacking.__getitem__)])
+            else:
+                unmet.append(goal)
+        self._found += made
+        self._pool = np.vstack([*made, self._pool])
+        return unmet
+
+    def _cross(self, edge: Edge) -> bool:
+        """Add the rows at an edge, and say whether some were found on both sides of it."""
+        search, (left, right, goal) = self._search, edge
+        wants = (*goal.needs, *goal.wishes)
+        start = Goal((Want(left, "tf"), Want(right, "tf"), *goal.needs), goal.wishes)
+        # For each side, the best row so far: it has the most of what is wanted, and then is the nearest.
+        best: dict[int, tuple[tuple[int, float], np.ndarray]] = {}
+        for rows in self._rows_across(edge, start):
+            trial = Trial(search, rows)
+            met, gaps = (
+                sum(map(trial.meets, wants), np.zeros(len(rows), int)),
+                trial.evaluate(left) - trial.evaluate(right),
+            )
+            for row, mark, gap in zip(*(own[trial.meets_all(goal.needs)] for own in (rows, met, gaps)), strict=True):
+                if np.isfinite(gap) and ((side := int(np.sign(gap))) not in best or (mark, -abs(gap)) > best[side][0]):
+                    best[side] = ((mark, -abs(gap)), row)
+            if len(best) == 3 and all(mark == len(wants) for (mark, _), _ in best.values()):
+                break
+        self._found += [row for _, row in best.values()]
+        self._leap_days(edge, [row for _, row in best.values()][:1])
+        return len(best) > 1
+
+    def _rows_across(self, edge: Edge, start: Goal) -> Iterator[np.ndarray]:
+        search = self._search
+        for at in self._best(self._pool_trial, start, _ATTEMPTS)[0]:
+            if not search.is_spent and (row := search.solved(self._pool[at], start)) is not None:
+                yield from search.crossings(row, edge.left, edge.right, (*start.needs, *start.wishes))
+
+    @cached_property
+    def _pool_trial(self) -> Trial:
+        return Trial(self._search, self._pool)
+
+    def _leap_days(self, edge: Edge, rows: Sequence[np.ndarray]) -> None:
+        """The edge again, counted from 29 February and from the end of a long month."""
+        search = self._search
+        dates = [at for at in search.inputs_of(edge.left) if self._inputs[at].type == "date"]
+        for row in rows if len(dates) > 1 else ():
+            for at, day in ((dates[0], DAYS[0]), (dates[1], DAYS[3]), (dates[0], DAYS[4])):
+                start = row.copy()
+                start[at] = self._figure(self._inputs[at], day)
+                crossings = search.crossings(start, edge.left, edge.right, fixed=at)
+                self._found += list(next(crossings, ()))
+
+    def _counted_days(self) -> Iterator[np.ndarray]:
+        """Month ends and leap days, for each count of days, months or years."""
+        seen = set()
+        for call, context in self._goals.date_calls:
+            ends = [
+                [at for at in self._search.inputs_of(one) if self._inputs[at].type == "date"] for one in call.operands
+            ]
+            if (key := repr(ends)) not in seen:
+                seen.add(key)
+                [best], _ = self._best(self._pool_trial, Goal((Want(call, "tf"),), context), 1)
+                for pair in _DAY_PAIRS:
+                    row = self._pool[best].copy()
+                    for inputs, day in zip(ends, pair, strict=True):
+                        row[inputs] = [self._figure(self._inputs[at], DAYS[day]) for at in inputs]
+                    yield row
+
+    def _nearest_scores(self) -> Iterator[np.ndarray]:
+        """Where no row has the very score of a cut, the nearest on each side."""
+        scores = Trial(self._search, self._pool).scored().score_or_missing
+        for cut in score_cuts(self.card):
+            for gaps in (scores - cut, cut - scores):
+                if (gaps > 0).any():
+                    yield self._pool[np.argmin(np.where(gaps > 0, gaps, np.inf))]
+
+    def _reading_rows(self) -> Iterator[Row]:
+        """Each raw value of an input that expressions name, in a row of its own where that input shows."""
+        trial, routes = Trial(self._search, self._pool), self._ordinary
+        for at, input in enumerate(self._inputs):
+            if input.name not in self._searched:
+                continue
+            own = [table for table in self._tables if table.feature.name == input.name]
+            places = [(routes[table.segment or 0], probe_values(table.feature, input)) for table in own]
+            tried = {repr(value) for _, values in places for value in values}
+            rest = [value for value in self._values[input.name] if repr(value) not in tried]
+            places.append((Goal((), self._goals.showing.get(input.name, ())), rest))
+            for goal, values in places:
+                [row] = self._raw(self._pool[self._best(trial, goal, 1)[0]])
+                yield from ((*row[:at], value, *row[at + 1 :]) for value in values)
+
+    def _rows_of_table(self, position: int, segment: Segment) -> Iterator[Row]:
+        """The table's own probes. What is searched for comes from the row of the pool whose bins are most like."""
+        trial = Trial(self._search, self._pool)
+        scored = trial.scored()
+        pairs = [pair for pair in zip(self._tables, scored.slots, strict=True) if (pair[0].segment or 0) == position]
+        own = {table.feature.name for table, _ in pairs}
+        alone = self.card.model_copy(
+            update={
+                **dict.fromkeys(("derived", "segments", "rules"), ()),
+                "inputs": tuple(table.input.model_copy(update={"column": table.input.name}) for table, _ in pairs),
+                "base_points": segment.base_points,
+                "features": segment.features,
+            }
+        )
+        wanted = table_rows(alone, cuts=score_cuts(self.card))
+        hosts = np.flatnonzero(scored.segment == position)[:_POOL_ROWS]
+        if not len(hosts):
+            return
+        likeness = np.tile(scored.rule[hosts] < 0, (len(wanted[segment.features[0].name]), 1)).astype(np.int16)
+        for table, slots in pairs:
+            if table.feature.name in self._searched:
+                aims = np.array([table.slot_of(value) for value in wanted[table.feature.name]])
+                likeness[aims[:, None] == slots[hosts]] += 2
+                likeness[~table.rejects[aims][:, None] & table.rejects[slots[hosts]]] -= 2 * len(pairs)
+        columns = self._by_column(self._raw(self._pool[hosts[likeness.argmax(axis=1)]]))
+        columns |= {one.column: wanted[one.name] for one in self._inputs if one.name in own - self._searched}
+        yield from zip(*columns.values(), strict=True)
+
+    def _raw(self, rows: np.ndarray) -> list[Row]:
+        texts = list(self._reader.texts)
+
+        def spelt(input: Input, figure: float) -> Value | None:
+            if np.isnan(figure):
+                return None
+            if input.type == "date":
+                return day_text(figure)
+            return texts[int(figure)] if input.type == "text" else bool(figure) if input.type == "boolean" else figure
+
+        return [tuple(map(spelt, self._inputs, row)) for row in rows.tolist()]
+
+    def _by_column(self, rows: Sequence[Row]) -> dict[str, list[Any]]:
+        return {column: [row[at] for row in rows] for at, column in enumerate(self.card.columns)}
+
+    def _without_strain(self, rows: Sequence[Row]) -> list[Row]:
+        """Those in which no operation on finite numbers overflows, or gives less than a normal float."""
+        scored = scored_rows(self.card, self._by_column(rows))
+        assert scored.values is not None
+        strained, values = np.zeros(len(rows), dtype=bool), scored.values
+        values.define("score", "number", scored.score_or_missing)
+        for part in (part for term in self.card.terms.every for part in term.parts()):
+            if part.operator in ("+", "-", "*", "/"):
+                left, right, result = map(values.evaluate, (*part.operands, part))
+                is_tiny = (np.abs(result) < sys.float_info.min) & ((result != 0) | (part.operator in ("*", "/")))
+                strained |= (
+                    np.isfinite(left) & np.isfinite(right) & (left != 0) & (right != 0) & (np.isnan(result) | is_tiny)
+                )
+        return [row for row, is_strained in zip(rows, strained.tolist(), strict=True) if not is_strained]
