@@ -214,10 +214,75 @@ def test_columns_that_have_an_outputs_name(loans, tool):
         model = fit_toad((X, y))
         theirs = model.predict(X)
     else:
-        bins = scorecardpy.woebin(X.assign(bad=y), "bad", no_cores=1)
-        woes = scorecardpy.woebin_ply(X, bins, no_cores=1)
-        model = scorecardpy.scorecard(bins, LogisticRegression().fit(woes, y), woes.columns)
+        model = fit_scorecardpy((X, y))
         theirs = scorecardpy.scorecard_ply(X, model)["score"]
     imported = assert_same_scores(model, X, theirs)
     assert imported.checks
     assert sorted(imported.card.columns) == sorted(X)
+
+
+def fit_scorecardpy(loans):
+    X, y = loans
+    bins = scorecardpy.woebin(X.assign(bad=y), "bad", no_cores=1)
+    woes = scorecardpy.woebin_ply(X, bins, no_cores=1)
+    return scorecardpy.scorecard(bins, LogisticRegression().fit(woes, y), woes.columns)
+
+
+def with_housing(loans, safe, risky):
+    """Two further values of housing, which are far apart in risk."""
+    X, y = loans[0][["ratio", "housing"]].fillna("own"), loans[1]
+    X.loc[y[y == 0].index[:300].union(y[y == 1].index[:30]), "housing"] = safe
+    X.loc[y[y == 1].index[-300:].union(y[y == 0].index[-30:]), "housing"] = risky
+    return X, y
+
+
+def fitted_with_scores(tool, loans):
+    if tool == "toad":
+        model = fit_toad(loans)
+        return model, model.predict
+    model = fit_optbinning(loans, {"categorical_variables": None}, EMPIRICAL)
+    return model, model.score
+
+
+@pytest.mark.parametrize(("tool", "other"), [("optbinning", ""), ("toad", ""), ("toad", "  "), ("toad", None)])
+def test_two_kinds_of_missing_value_with_their_own_points_fail_the_check(loans, tool, other):
+    X, y = with_housing(loans, other, np.nan)
+    model, score = fitted_with_scores(tool, (X, y))
+    with pytest.raises(scorecardc.ScorecardError, match=f"the value {other!r} of 'housing'"):
+        scorecardc.import_card(model)
+    on_rows = import_with_report(model, data=X)
+    differing = np.abs(scorecardc.score(on_rows.card, X)["score"].to_numpy(dtype=float) - score(X)) > 1e-6
+    assert on_rows.checks[1].rows_over_tolerance == differing.sum() == 330
+    without = import_with_report(model, data=X[~differing])
+    assert without.agrees
+    assert "is a missing value to the card" in str(without)
+
+
+@pytest.mark.parametrize("tool", ["optbinning", "toad"])
+def test_blank_text_is_the_missing_value_where_there_were_no_nulls(loans, tool):
+    X, y = with_housing(loans, "", "boat")
+    model, score = fitted_with_scores(tool, (X, y))
+    X.loc[:5, "housing"] = "never seen"
+    imported = assert_same_scores(model, X, score(X))
+    assert any(sentence.startswith("NaN is a missing") for sentence in imported.differences)
+
+
+@pytest.mark.parametrize("fit", [fit_toad, fit_scorecardpy])
+def test_none_is_reported_where_the_source_knows_only_nan(loans, fit):
+    X, y = with_housing(loans, np.nan, "boat")
+    model = fit((X, y))
+    differences = import_with_report(model).differences
+    assert [names for sentence, names in differences.items() if sentence.startswith("None")] == [["housing"]]
+    assert not any(sentence.startswith("NaN") for sentence in differences)
+    assert import_with_report(model, data=X).agrees
+    X.loc[X.housing.isna(), "housing"] = None
+    assert not import_with_report(model, data=X).agrees
+
+
+@pytest.mark.parametrize("kind", [int, float, str])
+def test_toad_with_numbers_in_a_column_of_objects(loans, kind):
+    X = loans[0][["ratio"]].assign(region=loans[0].region.astype(kind).astype(object))
+    X.loc[::7, "region"] = np.nan
+    model = fit_toad((X, loans[1]))
+    X.loc[1, "region"] = kind(9)
+    assert_same_scores(model, X, model.predict(X))

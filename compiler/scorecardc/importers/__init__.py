@@ -10,8 +10,15 @@ from scorecardc.errors import CardError, DataError, ScorecardError
 from scorecardc.importers import fitted, logistic, pmml, tables
 from scorecardc.importers.draft import Draft, amended, card_of, with_reading
 from scorecardc.importers.import_options import ImportOptions, options_from
-from scorecardc.importers.imported import Imported, against_data, against_scorer, texts_in_data, verdict
+from scorecardc.importers.imported import Imported, verdict
 from scorecardc.importers.own_table import OwnTableError, is_own_table, read_own_table
+from scorecardc.importers.source_check import (
+    RunnableDraft,
+    against_data,
+    against_scorer,
+    against_scorer_on_data,
+    texts_in_data,
+)
 from scorecardc.importers.tables.entries import read_json
 
 __all__ = ["Imported", "import_card", "import_with_report"]
@@ -40,16 +47,28 @@ def import_with_report(source: Any, **options: Any) -> Imported:
         kind, content = _identify(path or source)
         draft = _IMPORTERS[kind](content, settled)
         name = path.stem if path else kind
-        checks = list(against_scorer(card_of(draft, name), draft, settled.tolerance)) if draft.scorer else []
+        faithful = card_of(draft, name) if isinstance(draft, RunnableDraft) else None
         draft = amended(draft, settled)
         card = card_of(draft, name)
         if settled.reading.na or settled.reading.percent:
             card = card_of(with_reading(draft, settled.reading, texts_in_data(card, settled)), name)
+        if faithful and isinstance(draft, RunnableDraft):
+            return _checked_by_running(card, faithful, draft, settled)
     except (DataError, OwnTableError):
         raise
     except ScorecardError as error:
         raise CardError(f"Cannot import {path or f'the {type(source).__name__}'}: {error}") from None
-    return Imported(card, draft.source, draft.quirks, [*checks, *against_data(card, settled)])
+    return Imported(card, draft.source, draft.quirks, list(against_data(card, settled)))
+
+
+def _checked_by_running(card: Card, faithful: Card, draft: RunnableDraft, options: ImportOptions) -> Imported:
+    """`faithful` is the card without what the user set on top of the source."""
+    check, differences = against_scorer(faithful, draft, options)
+    if options.data is not None and options.score_column is None:
+        checks = [check, against_scorer_on_data(faithful, draft, options)]
+    else:
+        checks = [check, *against_data(card, options)]
+    return Imported(card, draft.source, draft.quirks, checks, differences, draft.audit, draft.unchecked)
 
 
 def _from_card(card: Card, options: ImportOptions) -> Draft:

@@ -10,14 +10,19 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card
+from scorecardc.card import Card, number_text
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import band_labels
 from scorecardc.importers import tables
 from scorecardc.importers.draft import Data, Draft, Rows
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.source_bins import listed_feature, type_of
+from scorecardc.importers.source_check import RunnableDraft
 from scorecardc.importers.tables.tools import OPTBINNING_UNSEEN, toad_nulls, toad_rules
+
+# toad turns a column of objects into text, and so has a word for each kind of null.
+_TOAD_NULLS = {"nan": math.nan, "None": None, "<NA>": pd.NA}
 
 
 def from_optbinning(model: Any, options: ImportOptions) -> Draft:
@@ -31,7 +36,7 @@ def from_optbinning(model: Any, options: ImportOptions) -> Draft:
         return model.score(frame_of(card, rows).reindex(columns=list(columns)).rename(columns=columns))
 
     base_points = float(np.ravel(model.intercept_)[0])
-    draft = Draft("an optbinning Scorecard", settings={"base_points": base_points}, scorer=scorer)
+    draft = RunnableDraft("an optbinning Scorecard", settings={"base_points": base_points}, scorer=scorer)
     table = model.table("detailed")
     for name in process.get_support(names=True):
         bins = [_optbinning_bin(row) for row in table[table["Variable"] == name].to_dict("records")]
@@ -51,7 +56,7 @@ def _optbinning_bin(row: Data) -> Data:
     return {"points": float(row["Points"]), **counts}
 
 
-def _optbinning_feature(draft: Draft, name: str, binning: Any, bins: list[Data], overrides: Data) -> Data:
+def _optbinning_feature(draft: RunnableDraft, name: str, binning: Any, bins: list[Data], overrides: Data) -> Data:
     """`bins` are the ordinary ones, then one for each group of special codes, then the missing one."""
     if not hasattr(binning, "dtype") or not isinstance(binning.cat_unknown, int | None):
         raise ScorecardError(
@@ -90,8 +95,14 @@ def _optbinning_feature(draft: Draft, name: str, binning: Any, bins: list[Data],
                 row_for("metric_special", bin)["values"].append(code)
     if numerical:
         return _optbinning_numbers(draft, name, binning, ordinary, bins)
+    draft.known[name] = [value for bin in bins for value in bin.get("values", ()) if isinstance(value, str)]
+    if bins[-1].get("count") != 0:
+        draft.known[name].append(math.nan)
+    elif not all(text.strip(" ") for text in draft.known[name]):
+        # It was fitted on blanks and on no nulls, so a card's missing value stands for the blanks.
+        del missing["missing"]
     feature = listed_feature(draft, name, bins, kind)
-    if binning.cat_unknown is None and missing is bins[-1]:
+    if binning.cat_unknown is None and bins[-1].get("missing"):
         draft.note(OPTBINNING_UNSEEN, name)
         return feature | {"unseen": "missing"}
     unknown = -1 if binning.cat_unknown is None else binning.cat_unknown
@@ -130,7 +141,7 @@ def from_toad(model: Any, options: ImportOptions) -> Draft:
             scores[part.index] = model.predict(typed.rename(columns=columns))
         return scores.tolist()
 
-    draft = Draft("a toad ScoreCard", scorer=scorer)
+    draft = RunnableDraft("a toad ScoreCard", scorer=scorer)
     draft.features = [_toad_feature(draft, str(name), rule) for name, rule in model.rules.items()]
     if not all("woes" in rule for rule in model.rules.values()):
         draft.note("A loaded ScoreCard has lost its scaling. For probabilities, give the three figures again.")
@@ -143,7 +154,7 @@ def from_toad(model: Any, options: ImportOptions) -> Draft:
     return draft
 
 
-def _toad_feature(draft: Draft, name: str, rule: Data) -> Data:
+def _toad_feature(draft: RunnableDraft, name: str, rule: Data) -> Data:
     bins: list[Data] = [{"points": float(points)} for points in rule["scores"]]
     for bin, woe in zip(bins, rule.get("woes", ()), strict=False):
         bin["woe"] = round(float(woe), 6)
@@ -160,8 +171,27 @@ def _toad_feature(draft: Draft, name: str, rule: Data) -> Data:
             otherwise = bin["points"]
         else:
             bin["values"] = np.array(group, dtype=object).ravel().tolist()
+    texts = [value for bin in bins for value in bin.get("values", ()) if isinstance(value, str)]
+    draft.known[name] = [_TOAD_NULLS.get(text, text) for text in texts]
     toad_nulls(draft, name, bins)
-    return toad_rules(draft, listed_feature(draft, name, bins), otherwise)
+    if name in draft.spellings:
+        draft.spellings[name][None] = _TOAD_NULLS[draft.spellings[name][None]]
+    categories = [text for text in texts if text not in _TOAD_NULLS and text.strip(" ")]
+    if not categories or not all(map(_is_numeral, categories)):
+        if any(map(_is_numeral, categories)):
+            draft.note("toad turns a number among words into text. The card takes text only: use astype(str).", name)
+        return toad_rules(draft, listed_feature(draft, name, bins), otherwise)
+    # The column held numbers or their text: toad does not record which, and a number feature takes both.
+    for bin in bins:
+        if any(not text.strip(" ") for text in bin.get("values", ())) and None not in draft.spellings.get(name, {}):
+            bin["missing"], draft.spellings[name] = True, {None: ""}
+        bin["values"] = [text for text in bin.get("values", ()) if _is_numeral(text)]
+    return toad_rules(draft, listed_feature(draft, name, bins, "number"), otherwise)
+
+
+def _is_numeral(text: str) -> bool:
+    """Whether it is a number as Python prints one, unlike a code such as 007."""
+    return is_plain_decimal(text) and text in (number_text(float(text)), repr(float(text)))
 
 
 def from_scorecardpy(frames: Mapping[str, Any], options: ImportOptions) -> Draft:
@@ -186,9 +216,9 @@ def from_scorecardpy(frames: Mapping[str, Any], options: ImportOptions) -> Draft
                 total[part.index] += _scorecardpy_points(part, own)
         return total.tolist()
 
-    if "scorecardpy" in sys.modules and not options.special:
-        draft.scorer = scorer
-    return draft
+    if "scorecardpy" not in sys.modules or options.special:
+        return draft
+    return RunnableDraft(**vars(draft) | {"scorer": scorer})
 
 
 def _scorecardpy_points(column: Any, table: Any) -> Any:

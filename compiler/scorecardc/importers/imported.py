@@ -1,23 +1,15 @@
 """An import's result: how the card compares with its source, as data and in plain words."""
 
 import math
-import os
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
-
-import numpy as np
+from dataclasses import dataclass, field
 
 from scorecardc.card import Bin, Card, Feature, Input, number_text
 from scorecardc.card.phrases import value_text
-from scorecardc.data.data_file import DataFile
-from scorecardc.data.frames import frame_for, score_frame
-from scorecardc.data.read_options import ReadOptions
-from scorecardc.errors import DataError, ScorecardError, option
-from scorecardc.importers.draft import Draft, Rows
-from scorecardc.importers.import_options import ImportOptions
-from scorecardc.reference import probe_rows, read_value, score_rows
+from scorecardc.errors import option
+from scorecardc.importers.source_check import ImportCheck, Sentences
+from scorecardc.reference import read_value
 from scorecardc.wording import counted, listing
 
 _CASES = {
@@ -34,88 +26,17 @@ _RULES = {
 }
 
 
-class ImportCheck(NamedTuple):
-    """A row that only one side scores differs by infinity."""
-
-    against: str
-    rows: int
-    largest_difference: float
-    rows_over_tolerance: int
-    worst_row: str
-
-
-def against_scorer(card: Card, draft: Draft, tolerance: float) -> Iterator[ImportCheck]:
-    if draft.scorer:
-        rows = probe_rows(card, random_rows=200)
-        theirs = np.asarray(draft.scorer(card, _as_the_source_spells(draft, rows)), dtype=float)
-        ours = np.array(score_rows(card, rows, "score")["score"], dtype=float)
-        places = np.arange(1, len(ours) + 1)
-        yield _compared("the source's own scorer", "probe row", ours, theirs, places, tolerance)
-
-
-def _as_the_source_spells(draft: Draft, rows: Rows) -> Rows:
-    def spelt(value: Any, spellings: dict[Any, Any]) -> Any:
-        if isinstance(value, str):
-            value = value.strip(" ") or None
-        return spellings.get(value, math.nan if value is None else value)
-
-    return {name: [spelt(value, draft.spellings.get(name, {})) for value in rows[name]] for name in rows}
-
-
-def against_data(card: Card, options: ImportOptions) -> Iterator[ImportCheck]:
-    data, column = options.data, options.score_column
-    if (data is None) != (column is None):
-        raise ScorecardError(
-            f"Give {option('data')} and {option('score_column')} together: rows, and the column of their old scores."
-        )
-    if column is None:
-        return
-    frame = frame_for(card, data, numbers=[column], reading=_reading_of_rows(options))
-    if not len(frame):
-        raise DataError("The data has no rows to check the card on. Give some, with their old scores.")
-    ours = np.array(score_frame(card, frame).outputs("score")["score"].tolist(), dtype=float)
-    is_path = isinstance(data, str | os.PathLike)
-    against, word = f"column {column!r} of {data if is_path else 'the data'}", "line" if is_path else "row"
-    yield _compared(against, word, ours, frame[column].to_numpy(), frame.index.to_numpy(), options.tolerance)
-
-
-def texts_in_data(card: Card, options: ImportOptions) -> list[set[str]]:
-    """The distinct texts in each of the card's columns, as the rows of the check spell them."""
-    found: list[set[Any]] = [set() for _ in card.columns]
-    if isinstance(options.data, str | os.PathLike):
-        for batch in DataFile(options.data, _reading_of_rows(options), card.columns).batches(card):
-            for own, cells in zip(found, batch.raw, strict=True):
-                own.update(cells.unique().to_pylist())
-    elif options.data is not None:
-        frame = frame_for(card, options.data)
-        found = [set(map(str, frame[column].dropna().unique())) for column in card.columns]
-    return [{cell.strip(" ") for cell in own if isinstance(cell, str)} for own in found]
-
-
-def _reading_of_rows(options: ImportOptions) -> ReadOptions:
-    # These four describe the file that is imported.
-    return replace(options.reading, sheet=None, delimiter=None, header_row=None, first_row=None)
-
-
-def _compared(
-    against: str, word: str, ours: np.ndarray, theirs: np.ndarray, places: np.ndarray, tolerance: float
-) -> ImportCheck:
-    gaps = np.where(np.isnan(ours) & np.isnan(theirs), 0, np.abs(ours - theirs))
-    gaps[np.isnan(gaps)] = np.inf
-    at = int(gaps.argmax())
-    new, old = ("no score" if math.isnan(side[at]) else f"{side[at]:.12g}" for side in (ours, theirs))
-    worst = f"{word} {places[at]}, where the card gives {new} and the source {old}"
-    return ImportCheck(against, len(gaps), float(gaps[at]), int((gaps > tolerance).sum()), worst)
-
-
 @dataclass(frozen=True)
 class Imported:
-    """`rules` and `quirks` map each sentence to the features that it is about, if it is about some."""
+    """`rules`, `quirks` and `differences` map each sentence to the features that it is about, if it is about some."""
 
     card: Card
     source: str
-    quirks: dict[str, list[str]]
+    quirks: Sentences
     checks: list[ImportCheck]
+    differences: Sentences = field(default_factory=dict)  # from the source, which no card can carry
+    audit: list[str] = field(default_factory=list)  # the source's gaps, overlaps and dead branches
+    unchecked: list[str] = field(default_factory=list)  # what the checks cannot show
 
     @property
     def rules(self) -> dict[str, list[str]]:
@@ -127,6 +48,7 @@ class Imported:
 
     @property
     def agrees(self) -> bool:
+        """Whether every check passed. Values that are only in `differences` were not among their rows."""
         return not any(check.rows_over_tolerance for check in self.checks)
 
     def __str__(self) -> str:
@@ -139,8 +61,11 @@ class Imported:
         sections = {
             "Rules": [self._about(*rule) for rule in self.rules.items()],
             "Quirks": [self._about(*quirk) for quirk in self.quirks.items()],
+            "Audit": self.audit,
+            "Differences that a card cannot carry": [self._about(*one) for one in self.differences.items()],
             "Check": [verdict(check) for check in self.checks]
             or [f"None was run. To compare with the old scores, give {option('data')} and {option('score_column')}."],
+            "What the check cannot show": self.unchecked,
         }
         for title, sentences in sections.items():
             if sentences:

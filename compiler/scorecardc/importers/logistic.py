@@ -15,6 +15,7 @@ from scorecardc.errors import ScorecardError, option, suggest
 from scorecardc.importers import tables
 from scorecardc.importers.draft import Draft, Rows
 from scorecardc.importers.import_options import ImportOptions
+from scorecardc.importers.source_check import RunnableDraft
 from scorecardc.importers.tables.entries import SourceTable, entries_of_mapping, is_figure, read_json, read_table
 from scorecardc.importers.tables.tools import WOE_TABLE
 from scorecardc.reference import score_rows
@@ -51,8 +52,9 @@ def from_fitted(model: Any, options: ImportOptions) -> Draft:
         log_odds = model.decision_function(matrix if columns is None else pd.DataFrame(matrix, columns=columns))
         return scaling.offset - scaling.factor * sign * log_odds
 
-    draft.scorer, draft.spellings = scorer, {}
-    return draft
+    # The model sees WOE alone, so its rows go through the card's own bins.
+    unchecked = ["The model holds no bins, so the check covers the points, and not which bin a value takes."]
+    return RunnableDraft(**vars(draft) | {"scorer": scorer, "spellings": {}}, unchecked=unchecked)
 
 
 def from_coefficients(bins: Mapping[str, Any], options: ImportOptions) -> Draft:

@@ -1,0 +1,219 @@
+"""Comparing a card with its source: with the source's own scorer, and with scores that it gave."""
+
+import math
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from scorecardc.card import Card, Feature, Input, Interval
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.frames import frame_for, score_frame
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.errors import DataError, ScorecardError, option
+from scorecardc.importers.draft import Draft, Rows
+from scorecardc.importers.import_options import ImportOptions
+from scorecardc.reference import probe_rows, read_value, score_rows
+
+Sentences = dict[str, list[str]]  # each with the features that it is about
+
+
+class ImportCheck(NamedTuple):
+    """A row that only one side scores differs by infinity."""
+
+    against: str
+    rows: int
+    largest_difference: float
+    rows_over_tolerance: int
+    worst_row: str
+
+
+@dataclass
+class RunnableDraft(Draft):
+    """The draft of a source that can be run. Its `scorer` gets raw values, as the source's own users give them."""
+
+    scorer_name: str = "the source's own scorer"
+    # Raw values that the source has a rule for, by column. The card's probes lack any that the import lost.
+    known: dict[str, list[Any]] = field(default_factory=dict)
+    nulls: tuple[Any, ...] = (math.nan, None)  # the kinds that it takes, the usual one first
+    filled_gaps: dict[str, list[Interval]] = field(default_factory=dict)  # where the user chose to differ from it
+    audit: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)  # what running it here cannot show
+
+
+class _Trial(NamedTuple):
+    """One raw value, to be tried in an ordinary row."""
+
+    column: str
+    value: Any
+    described: str
+
+
+def against_scorer(card: Card, draft: RunnableDraft, options: ImportOptions) -> tuple[ImportCheck, Sentences]:
+    """The check, and the differences that no card can carry.
+
+    A card reads several raw values as one, such as None, NaN and blank text. If the source has different rules for
+    two of them, its rows held both, and so the check fails, unless a frame of real rows is there to decide.
+    """
+    probes = _as_the_source_spells(draft, probe_rows(card, random_rows=200))
+    ordinary = _ordinary_row(card, probes)
+    for column, gaps in draft.filled_gaps.items():
+        probes[column] = [ordinary[column] if any(one in gap for gap in gaps) else one for one in probes[column]]
+    has_frame = options.data is not None and not isinstance(options.data, str | os.PathLike)
+    inputs = {one.column: one for one in card.all_inputs}
+    known = [
+        _Trial(column, value, _known_place(inputs[column], value))
+        for column, values in draft.known.items()
+        for value in values
+        if not (has_frame and read_value(inputs[column], value) is None)
+        and not any(value in gap for gap in draft.filled_gaps.get(column, ()))
+    ]
+    count = len(probes[card.columns[0]])
+    rows = {column: probes[column] + own for column, own in _rows_with(ordinary, known).items()}
+    places = [*(f"probe row {at}" for at in range(1, count + 1)), *(trial.described for trial in known)]
+    check = _compared(draft.scorer_name, *_both_scores(card, draft, rows), places, options.tolerance)
+
+    twins = [trial for pair in zip(card.features, card.all_inputs, strict=True) for trial in _twins(draft, *pair)]
+    differences: Sentences = {}
+    if twins:
+        gaps = _gaps(*_both_scores(card, draft, _rows_with(ordinary, twins)))
+        for trial, gap in zip(twins, gaps, strict=True):
+            if gap > options.tolerance and trial.column not in differences.setdefault(trial.described, []):
+                differences[trial.described].append(trial.column)
+    return check, differences
+
+
+def _known_place(input: Input, value: Any) -> str:
+    place = f"the value {value!r} of {input.column!r}"
+    if read_value(input, value) is not None:
+        return place
+    return (
+        f"{place} (the source tells it from another kind of missing value, which no card can: make them one in the "
+        f"source or, if your rows hold just one kind, show that with a DataFrame as {option('data')})"
+    )
+
+
+def against_scorer_on_data(card: Card, draft: RunnableDraft, options: ImportOptions) -> ImportCheck:
+    frame = _rows_to_check(card, options)
+    rows = {column: frame[column].tolist() for column in card.columns}
+    if isinstance(options.data, str | os.PathLike):
+        rows = _as_the_source_spells(draft, rows)
+    name, places = _whereabouts(options, frame)
+    return _compared(f"{draft.scorer_name} on {name}", *_both_scores(card, draft, rows), places, options.tolerance)
+
+
+def _both_scores(card: Card, draft: Draft, rows: Rows) -> tuple[np.ndarray, np.ndarray]:
+    assert draft.scorer
+    return _scores(card, rows), np.asarray(draft.scorer(card, rows), dtype=float)
+
+
+def _scores(card: Card, rows: Rows) -> np.ndarray:
+    return np.array(score_rows(card, rows, "score")["score"], dtype=float)
+
+
+def _as_the_source_spells(draft: RunnableDraft, rows: Rows) -> Rows:
+    """Each value in the one spelling that the source knows. `_twins` has the other spellings."""
+
+    def spelt(value: Any, spellings: dict[Any, Any]) -> Any:
+        if isinstance(value, str):
+            value = value.strip(" ") or None
+        if value is None or value != value:
+            return spellings.get(None, math.nan)
+        return spellings.get(value, value)
+
+    return {name: [spelt(value, draft.spellings.get(name, {})) for value in rows[name]] for name in rows}
+
+
+def _ordinary_row(card: Card, rows: Rows) -> dict[str, Any]:
+    """One with a middling score, so that neither a clamp nor a rejection hides a change to it."""
+    scores = _scores(card, rows)
+    at = np.argsort(scores)[np.isfinite(scores).sum() // 2]
+    return {column: values[at] for column, values in rows.items()}
+
+
+def _rows_with(ordinary: dict[str, Any], trials: list[_Trial]) -> Rows:
+    return {name: [one.value if one.column == name else usual for one in trials] for name, usual in ordinary.items()}
+
+
+def _twins(draft: RunnableDraft, feature: Feature, input: Input) -> Iterator[_Trial]:
+    """Raw values that a card cannot tell from others, and that the source may."""
+    column = input.column
+
+    def missing(value: Any, name: str) -> _Trial:
+        return _Trial(column, value, f"{name} is a missing value to the card. The source scores it otherwise.")
+
+    if not feature.intervals:
+        yield from (missing(null, "NULL" if len(draft.nulls) == 1 else _null_name(null)) for null in draft.nulls)
+    listed = [value for bin in feature.bins for value in bin.values]
+    if feature.type == "text":
+        yield from (missing(blank, "Blank text") for blank in ("", "  "))
+        spaces = "The card ignores a category's outer spaces. The source scores it otherwise if they differ."
+        yield from (_Trial(column, spelt, spaces) for value in listed for spelt in (value, f" {value} "))
+    elif feature.type == "number" and any(isinstance(draft.spellings.get(column, {}).get(one), str) for one in listed):
+        numerals = "The card takes 1 and 1.0 for one category. The source knows just the one that it was fitted on."
+        yield from (_Trial(column, value, numerals) for value in listed)
+
+
+def _null_name(null: Any) -> str:
+    return "NaN" if isinstance(null, float) else str(null)
+
+
+def against_data(card: Card, options: ImportOptions) -> Iterator[ImportCheck]:
+    column = options.score_column
+    if (options.data is None) != (column is None):
+        raise ScorecardError(
+            f"Give {option('data')} and {option('score_column')} together: rows, and the column of their old scores."
+        )
+    if column is None:
+        return
+    frame = _rows_to_check(card, options)
+    ours = np.array(score_frame(card, frame).outputs("score")["score"].tolist(), dtype=float)
+    name, places = _whereabouts(options, frame)
+    yield _compared(f"column {column!r} of {name}", ours, frame[column].to_numpy(), places, options.tolerance)
+
+
+def _rows_to_check(card: Card, options: ImportOptions) -> Any:
+    numbers = [] if options.score_column is None else [options.score_column]
+    frame = frame_for(card, options.data, numbers=numbers, reading=_reading_of_rows(options))
+    if not len(frame):
+        raise DataError("The data has no rows to check the card on. Give some, with their old scores.")
+    return frame
+
+
+def _whereabouts(options: ImportOptions, frame: Any) -> tuple[str, list[str]]:
+    """What to call the data, and each of its rows."""
+    name, word = (str(options.data), "line") if isinstance(options.data, str | os.PathLike) else ("the data", "row")
+    return name, [f"{word} {place}" for place in frame.index.tolist()]
+
+
+def texts_in_data(card: Card, options: ImportOptions) -> list[set[str]]:
+    """The distinct texts in each of the card's columns, as the rows of the check spell them."""
+    found: list[set[Any]] = [set() for _ in card.columns]
+    if isinstance(options.data, str | os.PathLike):
+        for batch in DataFile(options.data, _reading_of_rows(options), card.columns).batches(card):
+            for own, cells in zip(found, batch.raw, strict=True):
+                own.update(cells.unique().to_pylist())
+    elif options.data is not None:
+        frame = frame_for(card, options.data)
+        found = [set(map(str, frame[column].dropna().unique())) for column in card.columns]
+    return [{cell.strip(" ") for cell in own if isinstance(cell, str)} for own in found]
+
+
+def _reading_of_rows(options: ImportOptions) -> ReadOptions:
+    # These four describe the file that is imported.
+    return replace(options.reading, sheet=None, delimiter=None, header_row=None, first_row=None)
+
+
+def _gaps(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+    gaps = np.where(np.isnan(ours) & np.isnan(theirs), 0, np.abs(ours - theirs))
+    return np.where(np.isnan(gaps), np.inf, gaps)
+
+
+def _compared(against: str, ours: np.ndarray, theirs: np.ndarray, places: list[str], tolerance: float) -> ImportCheck:
+    gaps = _gaps(ours, theirs)
+    at = int(gaps.argmax())
+    new, old = ("no score" if math.isnan(side[at]) else f"{side[at]:.12g}" for side in (ours, theirs))
+    worst = f"{places[at]}, where the card gives {new} and the source {old}"
+    return ImportCheck(against, len(gaps), float(gaps[at]), int((gaps > tolerance).sum()), worst)
