@@ -2,6 +2,7 @@ import datetime
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 
 from scorecardc.data.dates import parse_dates
@@ -42,7 +43,7 @@ def test_the_order_of_day_and_month_is_never_guessed():
     assert parse_dates(["01/02/2024", "13/02/2024"])[0].month == 2
 
 
-@pytest.mark.parametrize("values", [["2024-02-30"], ["13/01/2024", "01/13/2024"], ["soon"], [43221.0], ["1.5"]])
+@pytest.mark.parametrize("values", [["2024-02-30"], ["13/01/2024", "01/13/2024"], ["soon"], [4322.0], ["1.5"]])
 def test_what_is_not_a_date(values):
     with pytest.raises(DataError, match="is not a date"):
         parse_dates(values)
@@ -81,3 +82,12 @@ def test_a_two_digit_year_may_come_first():
     with pytest.raises(DataError, match="dates='dmy' or dates='ymd'"):
         parse_dates(["24/03/15"])
     assert parse_dates(["24/03/15"], "ymd")[0] == pd.Timestamp("2024-03-15")
+
+
+def test_numbers_of_days():
+    with pytest.warns(UserWarning, match="Excel's dates"):
+        days = parse_dates(pa.array(["45352.75", "14611", "2024-03-01", None]))
+    assert list(days) == [*map(pd.Timestamp, ["2024-03-01", "1940-01-01", "2024-03-01"]), pd.NaT]
+    with pytest.raises(DataError, match="dates='excel' if it is 1964-02-29, or dates='sas' if it is 2024-03-01"):
+        parse_dates([23436])
+    assert parse_dates([23436], "sas")[0] == pd.Timestamp("2024-03-01")

@@ -100,7 +100,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(content, words, opti
         (CLEAN.replace("amount", "rate"), "duplicate header: columns 1 and 2"),
         (CLEAN + "  \n1,2\n", "line 6: 2 cells, but the header has 3"),
         (CLEAN.replace("NA", '"NA'), "line 3: a quote is never closed"),
-        ("id,rate\na,1\nb,2\nTotal,3\n", "line 4 is a row of totals"),
+        ("id,rate\na,1\nb,2\nTotal,4\n", "line 4 may be a row of totals"),
     ],
 )
 def test_a_broken_file_is_refused(content, words, tmp_path):
@@ -215,3 +215,37 @@ def test_a_database_url_is_not_echoed():
     with pytest.raises(DataError, match="`db`") as refusal:
         DataFile("postgresql://user:secret@localhost/risk")
     assert "secret" not in str(refusal.value)
+
+
+def test_a_column_that_is_not_read_can_show_the_decimal_comma(tmp_path):
+    def income(text):
+        (tmp_path / "d.csv").write_text(text)
+        return DataFile(tmp_path / "d.csv").read_as_stated({}, exclude=["rate"])[0]["income"].tolist()
+
+    assert income("income\trate\n27.800\t0,35\n") == income("income;rate\n27.800;12,5\n") == [27800]
+    assert income("income\trate\n27.8\t0,35\n") == income("income\trate\n27.800\tone, two\n") == [27.8]
+    for text in ("income\trate\n27.800\t1,2\n", 'income,rate\n27.800,"0,35"\n'):
+        with pytest.raises(DataError, match="decimal="):
+            income(text)
+
+
+@pytest.mark.parametrize(
+    ("cells", "amounts"),
+    [
+        (["$1,200", "$ 35", "-$5", "$-5", "($1,000)", "7"], [1200, 35, -5, -5, -1000, 7]),
+        (["1.200,50 €", "-3\u00a0€", "€ 4"], [1200.5, -3, 4]),
+        (["R$ 0,50", "R$ 12"], [0.5, 12]),
+        (["£1,200.50"], [1200.5]),
+    ],
+)
+def test_amounts_with_a_currency_sign(cells, amounts, tmp_path):
+    assert list(read(tmp_path, "".join(f"{cell}\tx\n" for cell in ["rate", *cells]))["rate"]) == amounts
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [(["$5", "5 €"], r"line 3.*amounts in \$ and €"), (["27.800 €"], "decimal="), (["1", "2", "$5k"], "not a number")],
+)
+def test_doubtful_amounts(cells, words, tmp_path):
+    with pytest.raises(DataError, match=words):
+        read(tmp_path, "".join(f"{cell}\tx\n" for cell in ["rate", *cells]))

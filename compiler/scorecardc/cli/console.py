@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.text import Text
 
 from scorecardc.atomic import file_identity, input_identity, write_text
+from scorecardc.data.part_paths import files_of
 from scorecardc.errors import ScorecardError, without_passwords
 from scorecardc.wording import without_controls
 
@@ -68,9 +69,11 @@ def emit(text: str, out: Path | None) -> None:
 def protect_inputs(outputs: Iterable[Path | None], inputs: Iterable[Path | str | None]) -> None:
     """Refuse, before any work, to write over what the command reads, or to write one file twice.
 
-    An input is a path, `-` for stdin, or the URL of a database.
+    An input is a file, a folder or glob of them, `-` for stdin, or the URL of a database.
     """
-    paths = [path for one in inputs if one for path in (_database_files(one) if isinstance(one, str) else [one])]
+    paths = [
+        path for one in inputs if one for path in (_database_files(one) if isinstance(one, str) else files_of(one))
+    ]
     sources = {identity: path for path in paths if (identity := input_identity(path))}
     stdout = file_identity(sys.stdout)
     if stdout in sources:

@@ -81,7 +81,8 @@ def _guarded(command: Command) -> Command:
 
     @wraps(command)
     def run(**arguments: Any) -> None:
-        others = [value for name, value in arguments.items() if name not in _OUTPUTS]
+        # A log may go into a bundle's folder, which a folder of data would take for one of its parts.
+        others = [value for name, value in arguments.items() if name not in (*_OUTPUTS, "folder")]
         paths = [one for value in others for one in (value if isinstance(value, list) else [value])]
         inputs = [path for path in paths if isinstance(path, Path)]
         protect_inputs(map(arguments.get, _OUTPUTS), [*inputs, arguments.get("db")])

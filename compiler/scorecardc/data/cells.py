@@ -14,11 +14,12 @@ from scorecardc.card import Card, FeatureType, Input, Value, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.parts import explain
 from scorecardc.card.phrases import value_text
+from scorecardc.data.file_formats import cell_text
 from scorecardc.data.read_options import Percent, code_or_word
 from scorecardc.data.spelling import NumberSpelling, StrayCell, first_true, matches, share_of_numbers, tidied
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column, read_value
-from scorecardc.wording import listing
+from scorecardc.wording import listing, prose
 
 TYPING_CELLS = 20_000
 
@@ -98,7 +99,7 @@ class Liberties:
 
     missing: set[float | str] = field(default_factory=set)  # codes, and tokens as they were spelt
     percent: bool = False
-    local_numbers: bool = False  # a decimal comma or grouped digits, which no card can state
+    local_numbers: bool = False  # a decimal comma, grouped digits or a currency sign, which no card can state
 
     def __or__(self, other: "Liberties") -> "Liberties":
         missing = self.missing | other.missing
@@ -121,7 +122,10 @@ class CellReader:
                 f'"{input.percent}". Leave the option out.'
             )
         listed = tuple(value for value in input.missing if isinstance(value, str))
-        self._spelling = replace(spelling, options=replace(self.options, percent=input.percent or asked), listed=listed)
+        self.percent = input.percent or asked
+        self._spelling = replace(spelling, options=replace(self.options, percent=self.percent), listed=listed)
+        self._currencies: dict[str, None] = {}
+        self.declared: set[float | str] = set()  # what the file calls missing, and the input does not
 
     def read(self, array: pa.Array) -> Column:
         """Raises `StrayCell` for a cell that the input cannot hold."""
@@ -144,6 +148,10 @@ class CellReader:
         parsed = self._spelling.read(cells)
         self.liberties.percent |= parsed.has_percent and not self.input.percent
         self.liberties.local_numbers |= parsed.is_local
+        for sign, row in parsed.currencies.items():
+            self._currencies[sign] = None
+            if len(self._currencies) > 1:
+                raise StrayCell(row, f"the column has amounts in {prose(self._currencies)}. Convert them to one.")
         blank = np.isnan(parsed.numbers)
         if np.count_nonzero(blank) > cells.null_count:
             for cell in pc.unique(cells.filter(blank)).drop_null().to_pylist():
@@ -158,6 +166,14 @@ class CellReader:
                 numbers = np.where(rows, np.nan, numbers)
                 self._took(code)
         return numbers
+
+    def declare_missing(self, codes: pa.Array) -> None:
+        """For the values that the file itself calls missing, as SPSS does."""
+        for code in pc.unique(codes).drop_null().to_pylist():
+            value = cell_text(code) if self.input.type == "text" else code_or_word(cell_text(code))
+            if value not in self.input.missing:
+                self.declared.add(value)
+                self._took(value)
 
     def _took(self, value: float | str) -> None:
         if value not in self.input.missing:
@@ -221,6 +237,13 @@ def warn_of_options(readers: Iterable[CellReader]) -> None:
         name = repr(reader.input.name)
         if values := reader.missing_by_option():
             needs["na"].setdefault(f'"missing": [{", ".join(map(value_text, values))}]', []).append(name)
+        if reader.declared:
+            codes = ", ".join(map(value_text, sorted(reader.declared, key=str)))
+            warnings.warn(
+                f"The file calls some values of {name} missing. The card does not, and generated code will not read "
+                f'them that way. Add to the card\'s "inputs" "missing": [{codes}].',
+                stacklevel=2,
+            )
         if reader.liberties.percent:
             needs["percent"].setdefault(f'"percent": "{reader.options.percent}"', []).append(name)
     for keyword, names_by_need in needs.items():

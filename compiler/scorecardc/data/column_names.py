@@ -25,11 +25,12 @@ def count_matches(row: Iterable[str], expected: Collection[str]) -> int:
 class ColumnFinder:
     """Finds a column by its exact name or, failing that, by one that differs only in case or spacing.
 
-    `place` starts the messages: a file's name, or "The data". `if_duplicate` is a further remedy for that fault.
+    `place` starts the messages: a file's name, or "The data". `if_duplicate` and `if_absent` are further remedies.
     """
 
-    def __init__(self, place: str, names: Sequence[str], if_duplicate: str = "") -> None:
+    def __init__(self, place: str, names: Sequence[str], if_duplicate: str = "", if_absent: str = "") -> None:
         self._place, self._names, self._if_duplicate = place, names, if_duplicate
+        self._if_absent = if_absent
         self._exact = {name: position for position, name in enumerate(names)}
 
     @property
@@ -52,7 +53,7 @@ class ColumnFinder:
         found = [at for at in alike if self._names[at] == name]
         found = found or [at for at in alike if self._names[at].strip() == name.strip()] or alike
         if not found:
-            raise DataError(f"{self._place} has no column {name!r}. {suggest(name, filter(None, self._names))}")
+            raise DataError(f"{self._place} has no column {name!r}. {suggest(name, self.names)}{self._if_absent}")
         if len(found) > 1:
             raise DataError(
                 f"{self._place} has more than one column {name!r}, a duplicate header: columns {found[0] + 1} "

@@ -5,7 +5,8 @@ from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,22 +16,16 @@ from scorecardc.card import Card, FeatureType, Input
 from scorecardc.card.limits import MAX_BYTES
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data import cells
+from scorecardc.data.byte_stream import ByteStream
 from scorecardc.data.cells import CellReader, Liberties, Stated
 from scorecardc.data.column_names import ColumnFinder
-from scorecardc.data.delimited import Delimited, find_delimiter, read_lines, split_rows
-from scorecardc.data.file_formats import (
-    PARQUET_SUFFIXES,
-    WORKBOOK_SUFFIXES,
-    ByteStream,
-    Chunk,
-    FileFormat,
-    Parquet,
-    Workbook,
-    ends_in_totals,
-    read_sheet,
-)
+from scorecardc.data.delimited import find_delimiter, read_lines, split_rows
+from scorecardc.data.file_formats import Chunk
+from scorecardc.data.headers import advice_on_header
+from scorecardc.data.part_files import open_format
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import NumberSpelling, StrayCell
+from scorecardc.data.workbooks import WORKBOOK_SUFFIXES, read_sheet
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
 
@@ -46,7 +41,7 @@ class Batch(NamedTuple):
 
 
 class DataFile:
-    """CSV or TSV (compressed too), Parquet, a sheet, or "-" for CSV on standard input.
+    """A file in any format that is read, a folder or glob of parts, or "-" for CSV on standard input.
 
     `expected` holds names that the header should have, such as the target or the card's columns. They
     tell the header from a title above it, and choose among sheets.
@@ -55,19 +50,12 @@ class DataFile:
     def __init__(
         self, path: str | os.PathLike[str], reading: ReadOptions | None = None, expected: Collection[str] = ()
     ) -> None:
-        stream = ByteStream(path)
-        self.path, self.name, self.options = stream.path, stream.name, reading or ReadOptions()
+        self.path, self.options = Path(path), reading or ReadOptions()
+        self._format = open_format(path, self.options, expected)
+        self.name, self.typed, self.line_word = self._format.name, self._format.typed, self._format.line_word
         self.empty_rows = 0
-        self._format: FileFormat
-        if stream.suffix in PARQUET_SUFFIXES:
-            self._format = Parquet(stream)
-        elif stream.suffix in WORKBOOK_SUFFIXES:
-            self._format = Workbook(stream, self.options, expected)
-        else:
-            self._format = Delimited(stream, self.options, expected)
-        self.typed, self.line_word = self._format.typed, self._format.line_word
         elsewhere = f" or, if the header is in another row, give {option('header_row')}"
-        self.finder = ColumnFinder(self.name, self._format.names, elsewhere)
+        self.finder = ColumnFinder(self.name, self._format.names, elsewhere, advice_on_header(self._format.names))
 
     @property
     def columns(self) -> list[str]:
@@ -96,7 +84,7 @@ class DataFile:
                 {name: chunk.arrays[at] for name, at in raw.items()},
                 chunk.lines,
                 {name: np.asarray(column) for name, column in zip(numeric, columns[len(own) :], strict=True)},
-                [cells.unwrapped(chunk.arrays[at]) for at in own],
+                [cells.unwrapped(chunk.as_stored(at)) for at in own],
             )
         cells.warn_of_options(readers)
 
@@ -126,7 +114,7 @@ class DataFile:
         names = [name for name in self.columns if name not in left_out]
         if not names:
             raise DataError(f"{self.name} has no column left to read. Exclude fewer.")
-        parts: dict[str, list[Column]] = {name: [] for name in names}
+        parts: dict[str, list[Any]] = {name: [] for name in names}
         liberties: dict[str, Liberties] = {}
         step = self._format.columns_at_once or len(names)
         for start in range(0, len(names), step):
@@ -139,7 +127,7 @@ class DataFile:
                 lines.append(chunk.lines)
                 read = dict(zip(readers, columns, strict=True))
                 for name, at in positions.items():
-                    parts[name].append(read[name] if name in read else cells.coded(cells.unwrapped(chunk.arrays[at])))
+                    parts[name].append(read[name] if name in read else _as_held(chunk.arrays[at]))
             liberties |= {name: reader.liberties for name, reader in readers.items()}
         return self._frame(parts, lines), liberties
 
@@ -149,9 +137,10 @@ class DataFile:
         """Read ahead until each column has shown its type. Gives its reader, and the chunks from the first."""
         chunks = self._format.chunks(list(positions.values()))
         held = deque([next(chunks)])
-        types: dict[str, FeatureType | None] = dict.fromkeys(stated)
+        flat = [name for name in stated if not pa.types.is_nested(held[0].arrays[positions[name]].type)]
+        types: dict[str, FeatureType | None] = dict.fromkeys(flat)
         while True:
-            for name in stated:
+            for name in flat:
                 types[name] = types[name] or self._type_of(held[-1].arrays[positions[name]], stated[name])
             if all(types.values()) or not (following := next(chunks, None)):
                 break
@@ -179,23 +168,26 @@ class DataFile:
         return cells.infer_type(array, [*self.options.na, *stated.words])
 
     def _frame(self, parts: dict[str, list[Column]], lines: list[np.ndarray]) -> pd.DataFrame:
-        def series(column: Column) -> object:
+        def series(chunks: list[Any]) -> object:
+            if isinstance(chunks[0], pa.Array):
+                return pd.arrays.ArrowExtensionArray(pa.chunked_array(chunks))
+            column = cells.joined(chunks)
             if not isinstance(column, Coded):
                 return column
             if column.levels and isinstance(column.levels[0], bool):
                 return pd.arrays.BooleanArray(np.array([*column.levels, False])[column.codes], column.codes < 0)
             return pd.Series(pd.array(column.levels)).astype("category").array.take(column.codes, allow_fill=True)
 
-        columns = {name: series(cells.joined(parts.pop(name))) for name in list(parts)}
+        columns = {name: series(parts.pop(name)) for name in list(parts)}
         return pd.DataFrame(columns, index=pd.Index(np.concatenate(lines), name=self.line_word), copy=False)
 
-    def _spelling(self, first: Chunk, number_columns: Iterable[int]) -> NumberSpelling:
+    def _spelling(self, first: Chunk, number_columns: Collection[int]) -> NumberSpelling:
         arrays = (cells.unwrapped(first.arrays[at]) for at in number_columns)
-        semicolons = isinstance(self._format, Delimited) and self._format.delimiter == ";"
-        return NumberSpelling.settle(self.options, filter(cells.is_text, arrays), semicolons)
-
-    def _place(self, chunk: Chunk, row: int) -> str:
-        return f"{self.name}, {self.line_word} {chunk.lines[row]}"
+        others = [] if self.typed else [array for at, array in first.arrays.items() if at not in number_columns]
+        delimiter = self._format.delimiter
+        return NumberSpelling.settle(
+            self.options, filter(cells.is_text, arrays), delimiter == ";", others, tabs=delimiter in ("\t", "|")
+        )
 
     def _converted(
         self, chunks: Iterator[Chunk], plan: list[tuple[int, CellReader]], guessed: bool = False
@@ -207,25 +199,32 @@ class DataFile:
             for at, reader in plan:
                 try:
                     columns.append(reader.read(chunk.arrays[at]))
+                    if at in chunk.stored:
+                        reader.declare_missing(chunk.stored[at].filter(chunk.arrays[at].is_null()))
                 except StrayCell as stray:
                     name = self._format.names[at]
-                    message = f"{self._place(chunk, stray.row)}, column {name!r}: {stray.problem}"
+                    message = f"{self._format.place(chunk.lines[stray.row])}, column {name!r}: {stray.problem}"
                     if guessed:
                         message += f" To train on the column as categories, give {option('text', [name])}."
                     raise DataError(message) from None
             return chunk, columns
 
+        if self._format.hides_percentages and any(reader.percent == "number" for _, reader in plan):
+            raise DataError(f"{self.name} does not tell a cell that shows 95% from 0.95. Save it as .xlsx.")
         self.empty_rows = 0
         with ThreadPoolExecutor(_CHUNKS_AHEAD) as pool:
             pending: deque[Future[tuple[Chunk, list[Column]]]] = deque()
             for chunk in chunks:
                 self.empty_rows += chunk.empty_rows
-                if not self.typed and ends_in_totals(chunk):
-                    raise DataError(f"{self._place(chunk, -1)} is a row of totals, not an applicant. Delete it.")
                 pending.append(pool.submit(convert, chunk))
                 if len(pending) > _CHUNKS_AHEAD:
                     yield pending.popleft().result()
             yield from (future.result() for future in pending)
+
+
+def _as_held(array: pa.Array) -> Coded | pa.Array:
+    """Lists and structs have no levels. They stay as they are, for training to drop with its reason."""
+    return array if pa.types.is_nested(array.type) else cells.coded(cells.unwrapped(array))
 
 
 def as_data_file(data: object, reading: ReadOptions | None, expected: Collection[str]) -> DataFile:
@@ -245,7 +244,7 @@ def read_grid(path: str | os.PathLike[str], reading: ReadOptions | None = None) 
     if source.path.is_file() and source.path.stat().st_size > MAX_BYTES:
         raise DataError(f"{source.name} is over the limit of {MAX_BYTES:,} bytes. Check that it is a points table.")
     if source.suffix in WORKBOOK_SUFFIXES:
-        return read_sheet(source, reading)
+        return read_sheet(source, reading).rows
     lines = read_lines(source, reading, None)
     rows, _ = split_rows(lines, find_delimiter(lines, reading))
     width = max(map(len, rows), default=0)

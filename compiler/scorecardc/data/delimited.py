@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import accumulate, islice
@@ -11,14 +12,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
+from scorecardc.data.byte_stream import ByteStream
 from scorecardc.data.column_names import count_matches
-from scorecardc.data.file_formats import SAMPLE_ROWS, ByteStream, Chunk, find_header, without_empty_rows
+from scorecardc.data.file_formats import SAMPLE_ROWS, Chunk, FileFormat, without_empty_rows
+from scorecardc.data.footers import Footer, Line
+from scorecardc.data.headers import find_header
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.spelling import first_true
 from scorecardc.errors import DataError, option
 
 _BLOCK_BYTES = 4 << 20
 _LONGEST_LINE = 1 << 20
+_SPARK_PART = re.compile(r"part-\d{5}")
 
 
 def read_lines(source: ByteStream, options: ReadOptions, most: int | None) -> list[str]:
@@ -26,7 +31,7 @@ def read_lines(source: ByteStream, options: ReadOptions, most: int | None) -> li
         text = io.TextIOWrapper(stream, _encoding(options, "utf-8-sig"))
         lines = list(islice(iter(lambda: text.readline(_LONGEST_LINE), ""), most))
     if any("\0" in line for line in lines):
-        raise source.wrong_encoding()
+        raise source.not_text()
     if any(len(line) == _LONGEST_LINE for line in lines):
         raise DataError(f"{source.name} has a line of over {_LONGEST_LINE:,} characters. Check that it is a table.")
     return lines
@@ -43,7 +48,7 @@ def _encoding(options: ReadOptions, for_utf8: str) -> str:
 
 def find_delimiter(lines: list[str], options: ReadOptions, expected: Collection[str] = ()) -> str:
     if options.delimiter:
-        delimiter = {"tab": "\t", "\\t": "\t"}.get(options.delimiter.lower(), options.delimiter)
+        delimiter = {"tab": "\t", "\\t": "\t", "space": " "}.get(options.delimiter.lower(), options.delimiter)
         if len(delimiter.encode()) != 1 or delimiter in '"\r\n':
             raise DataError(f"{option('delimiter')} takes one character, such as ';', or tab, not {delimiter!r}.")
         return delimiter
@@ -96,17 +101,22 @@ def _read_text(
     return [column.to_pylist() for column in table.columns]
 
 
-class Delimited:
+class Delimited(FileFormat):
     line_word = "line"
-    typed = False
-    columns_at_once: int | None = None
+    delimiter: str
 
     def __init__(self, source: ByteStream, options: ReadOptions, expected: Collection[str]) -> None:
-        self._source, self._options = source, options
+        self.name, self._source, self._options = source.name, source, options
         lines = read_lines(source, options, SAMPLE_ROWS)
+        is_from_spark = bool(_SPARK_PART.match(source.path.name))
+        self._footer_rows = (options.footer_rows or 0) if is_from_spark else options.footer_rows
+        # Spark writes a quote inside a cell as \", where others double it.
+        self._escapes = is_from_spark and any('\\"' in line for line in lines)
+        if self._escapes:
+            lines = [line.replace("\\\\", "").replace('\\"', '""') for line in lines]
         self.delimiter = find_delimiter(lines, options, expected)
         rows, lines_above = split_rows(lines, self.delimiter)
-        names, first_row = find_header(source.name, rows, options, expected)
+        names, first_row = find_header(source, rows, options, expected)
         self._skipped_lines = lines_above[first_row]
         # Some tools end each row, or only the header, with a delimiter.
         first = next((row for row in rows[first_row:] if "".join(row).strip()), names)
@@ -116,18 +126,48 @@ class Delimited:
 
     def chunks(self, positions: Sequence[int]) -> Iterator[Chunk]:
         if not self._has_rows:
-            yield Chunk([pa.array([], pa.string())] * len(self.names), np.arange(0))
-            return
-        uneven: list[pyarrow.csv.InvalidRow] = []
+            return iter([self._no_rows()])
+        uneven: list[Line] = []
+        footer = Footer(self._source, lambda: self._even_rows(uneven), self._footer_rows, self.line_word)
+        return footer.rows_above(uneven)
+
+    def _no_rows(self) -> Chunk:
+        return Chunk(dict.fromkeys(range(len(self.names)), pa.array([], pa.string())), np.arange(0))
+
+    def _even_rows(self, uneven: list[Line]) -> Iterator[Chunk]:
+        """Lines of another width go into `uneven`. They are faults, unless they turn out to be of the footer."""
+        skipped: list[int] = []
+        longest_footer = max(SAMPLE_ROWS, self._footer_rows or 0)
+
+        def set_aside(row: pyarrow.csv.InvalidRow) -> str:
+            skipped.append(row.number)
+            if row.text.strip(f' \t\x1a"{self.delimiter}'):
+                uneven.append(Line(row.number, row.text.split(self.delimiter), self._uneven_fault(row)))
+                if "\n" in row.text.strip() or len(uneven) > longest_footer:
+                    return "error"
+            return "skip"
+
+        uneven.clear()
         line = self._skipped_lines + 1
         with self._source.reading(pa.ArrowException):
-            for batch in self._batches(uneven):
-                lines = np.arange(line, line + batch.num_rows + len(uneven))
-                lines = lines[~np.isin(lines, [row.number for row in uneven])][: batch.num_rows]
+            for batch in self._batches(set_aside, uneven):
+                lines = np.arange(line, line + batch.num_rows + len(skipped))
+                lines = lines[~np.isin(lines, skipped)][: batch.num_rows]
                 if batch.num_rows:
                     line = lines[-1] + 1
                 self._refuse_swallowed_rows(batch, lines)
-                yield without_empty_rows(batch.columns, lines)
+                chunk = without_empty_rows(batch.columns, lines)
+                if uneven and np.count_nonzero(chunk.lines > uneven[0].number) > longest_footer:
+                    raise DataError(uneven[0].fault)
+                yield chunk
+        yield self._no_rows()
+
+    def _uneven_fault(self, row: pyarrow.csv.InvalidRow) -> str:
+        return (
+            f"{self.place(row.number)}: {row.actual_columns} cells, but the header has {len(self.names)}. Mend or "
+            f"remove that line, give {option('footer_rows')} if it ends the file as a note, or give "
+            f"{option('delimiter')} if that is not {self.delimiter!r}."
+        )
 
     def _refuse_swallowed_rows(self, batch: pa.RecordBatch, lines: np.ndarray) -> None:
         """A stray quote makes one cell of all up to the next quote: a line break, and a row's delimiters."""
@@ -141,11 +181,9 @@ class Delimited:
                         "swallow the next row. Close or remove it or, if it is one cell, take out its line break."
                     )
 
-    def _batches(self, uneven: list[pyarrow.csv.InvalidRow]) -> Iterator[pa.RecordBatch]:
-        def pass_if_blank(row: pyarrow.csv.InvalidRow) -> str:
-            uneven.append(row)
-            return "error" if row.text.strip(f' \t\x1a"{self.delimiter}') else "skip"
-
+    def _batches(
+        self, on_uneven: Callable[[pyarrow.csv.InvalidRow], str], uneven: list[Line]
+    ) -> Iterator[pa.RecordBatch]:
         keys = [str(position) for position in range(len(self.names))]
         try:
             with self._source.open() as stream:
@@ -161,9 +199,10 @@ class Delimited:
                     ),
                     pyarrow.csv.ParseOptions(
                         delimiter=self.delimiter,
+                        escape_char="\\" if self._escapes else False,
                         newlines_in_values=True,
                         ignore_empty_lines=False,
-                        invalid_row_handler=pass_if_blank,
+                        invalid_row_handler=on_uneven,
                     ),
                     pyarrow.csv.ConvertOptions(
                         column_types=dict.fromkeys(keys, pa.string()),
@@ -174,11 +213,7 @@ class Delimited:
                 )
         except pa.ArrowInvalid as error:
             if "UTF8" in str(error):
-                raise self._source.wrong_encoding() from None
+                raise self._source.not_text() from None
             if not uneven:
                 raise DataError(f"{self._source.name} has a quote that is never closed. Close or remove it.") from None
-            raise DataError(
-                f"{self._source.name}, line {uneven[-1].number}: {uneven[-1].actual_columns} cells, but the header "
-                f"has {len(keys)}. Mend or remove that line, or give {option('delimiter')} "
-                f"if it is not {self.delimiter!r}."
-            ) from None
+            raise DataError(uneven[0].fault) from None

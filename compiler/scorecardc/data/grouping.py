@@ -10,7 +10,7 @@ import pandas as pd
 from scorecardc.card import Card, number_text
 from scorecardc.card.numbers import is_plain_decimal, to_units
 from scorecardc.data.counts import Counts, require_baseline
-from scorecardc.data.dates import TIME_OF_DAY, is_date, parse_dates
+from scorecardc.data.dates import TIME_OF_DAY, are_day_numbers, is_date, parse_dates
 from scorecardc.data.read_options import DateOrder
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import Coded, Scored, feature_tables
@@ -135,7 +135,7 @@ def _periods_of(texts: Sequence[str], column: str | None, per: str | None, dates
     """The period of each text, with the periods in order. Dates go by month unless `per` says otherwise."""
     given = sorted(set(texts) - {""})
     if per is None:
-        per = "month" if 2 * sum(map(is_date, given)) > len(given) else "value"
+        per = "month" if 2 * sum(map(is_date, given)) > len(given) or are_day_numbers(given, dates) else "value"
     names = _values(given) if per == "value" else _calendar(given, column, per, dates)
     ordered = list(dict.fromkeys([*names.values(), *([BLANK] if set(texts) - set(names) else [])]))
     if len(ordered) > _MOST_PERIODS:

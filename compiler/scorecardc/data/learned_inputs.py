@@ -140,8 +140,8 @@ class _Learner:
         percent = self.stated.percent or (self.options.percent if liberties.percent else None)
         if liberties.local_numbers:
             self.notes.append(
-                "Its numbers are written with a decimal comma, grouped digits or other marks, which a card cannot "
-                "state. Give generated code plain numbers, such as 1234.5."
+                "Its numbers are written with a decimal comma, grouped digits or a currency sign, which a card "
+                "cannot state. Give generated code plain numbers, such as 1234.5."
             )
         values = numbers
         if self.stated.categorical or (self.stated.categorical is None and as_codes):
@@ -212,6 +212,7 @@ class _Learner:
             listed: set[float | str] = {
                 *tokens,
                 *asked,
+                *self.taken.missing,
                 *self.options.na_words,
                 *map(number_text, self.options.na_codes),
             }

@@ -11,11 +11,16 @@ from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError, option, suggest
 from scorecardc.wording import items
 
-DateOrder = Literal["dmy", "mdy", "ymd"]
+DateOrder = Literal["dmy", "mdy", "ymd", "excel", "sas"]  # the last two count days
 DecimalMark = Literal["point", "comma"]
 Percent = Literal["number", "fraction"]
 
 _CHOICES = {"decimal": get_args(DecimalMark), "percent": get_args(Percent), "dates": get_args(DateOrder)}
+_ROW_OPTIONS = {
+    "header_row": (0, "a row's number, counted from 1, or 0 for no header"),
+    "first_row": (1, "a row's number, counted from 1"),
+    "footer_rows": (0, "a number of rows"),
+}
 
 
 @dataclass(frozen=True)
@@ -23,13 +28,15 @@ class ReadOptions:
     sheet: str | None = None
     encoding: str | None = None
     delimiter: str | None = None
-    header_row: int | None = None  # rows count from 1, as an editor shows them
+    header_row: int | None = None  # rows count from 1, as an editor shows them; 0 for no header
     first_row: int | None = None
     decimal: DecimalMark | None = None
     percent: Percent | None = None
     dates: DateOrder | None = None
     na: tuple[str, ...] = ()
     text: tuple[str, ...] = ()  # columns to train on as text, whatever they look like
+    footer_rows: int | None = None  # how many last rows to leave out, not counting empty ones
+    column_names: tuple[str, ...] = ()
 
     KEYS: ClassVar[tuple[str, ...]]
 
@@ -81,16 +88,17 @@ def code_or_word(text: str) -> float | str:
 
 
 def _checked(key: str, value: object) -> Any:
-    if key in ("na", "text"):
+    if key in ("na", "text", "column_names"):
         return listed_items(key, value)
     if key in _CHOICES:
         word = str(value).strip().lower()
         if word not in _CHOICES[key]:
             raise ScorecardError(f"{option(key)} cannot be {value!r}. {suggest(word, _CHOICES[key])}")
         return word
-    if key in ("header_row", "first_row"):
-        if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
-            raise ScorecardError(f"{option(key)} takes a row's number, counted from 1, not {value!r}.")
+    if key in _ROW_OPTIONS:
+        least, meaning = _ROW_OPTIONS[key]
+        if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
+            raise ScorecardError(f"{option(key)} takes {meaning}, not {value!r}.")
         return int(value)
     if not isinstance(value, str):
         raise ScorecardError(f"{option(key)} takes text, not {value!r}.")

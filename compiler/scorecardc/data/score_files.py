@@ -16,16 +16,20 @@ from scorecardc.atomic import file_identity, input_identity, replacing
 from scorecardc.card import Card, require_card, select_groups
 from scorecardc.data.cells import is_text, unwrapped
 from scorecardc.data.data_file import DataFile, as_data_file
-from scorecardc.data.file_formats import PARQUET_SUFFIXES, WORKBOOK_SUFFIXES
 from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.frames import kept_columns
+from scorecardc.data.part_paths import files_of
 from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.statistical_files import STATISTICAL_SUFFIXES
+from scorecardc.data.typed_tables import FEATHER_SUFFIXES, JSON_SUFFIXES, PARQUET_SUFFIXES
+from scorecardc.data.workbooks import WORKBOOK_SUFFIXES
 from scorecardc.errors import ScorecardError, option
 from scorecardc.reference import Coded, Numbers, score_columns
 
 Write = Callable[[Mapping[str, pa.Array | Numbers | Coded]], None]
 
 _COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".zst": "zstd"}
+_ONLY_READ = (*WORKBOOK_SUFFIXES, *STATISTICAL_SUFFIXES, *FEATHER_SUFFIXES, *JSON_SUFFIXES, ".orc", ".zip", ".xz")
 
 
 def score_file(
@@ -47,8 +51,8 @@ def score_file(
         raise ScorecardError("`out` is a text stream. Give a path, or a binary stream such as io.BytesIO().")
     groups = select_groups(card, outputs)
     file = as_data_file(data, ReadOptions.of(reading), card.columns)
-    source = input_identity(file.path)
-    if source and isinstance(out, str | os.PathLike) and file_identity(Path(out)) == source:
+    existing = file_identity(Path(out)) if isinstance(out, str | os.PathLike) else None
+    if existing and existing in map(input_identity, files_of(file.path)):
         raise ScorecardError(f"{out} is the data that is being scored. Choose another {option('out')}.")
     kept = kept_columns(card, groups, keep, file.finder)
     tally = FlagTally(card)
@@ -73,9 +77,10 @@ def _table_writer(destination: str | os.PathLike[str] | BinaryIO) -> Iterator[Wr
         return
     out = Path(destination)
     suffixes = [suffix.lower() for suffix in out.suffixes[-2:]] or [""]
-    if suffixes[-1] != ".xlsx" and suffixes[-1] in (*WORKBOOK_SUFFIXES, ".zip", ".xz", ".json"):
+    kind = suffixes[0] if suffixes[-1] in _COMPRESSIONS else suffixes[-1]
+    if suffixes[-1] != ".xlsx" and kind in _ONLY_READ:
         raise ScorecardError(
-            f"Scores cannot be written as {out.suffix}. End {option('out')} in .csv, .tsv, .csv.gz, .parquet or .xlsx."
+            f"Scores cannot be written as {kind}. End {option('out')} in .csv, .tsv, .csv.gz, .parquet or .xlsx."
         )
     with replacing(out) as scratch:
         if suffixes[-1] in PARQUET_SUFFIXES:

@@ -1,6 +1,6 @@
-"""How a file spells its numbers: the decimal mark, grouped digits, percentages and missing values."""
+"""How a file spells its numbers: the decimal mark, grouped digits, currency signs, percentages and missing values."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -25,7 +25,11 @@ def _pattern(mark: str, groupers: str) -> str:
 
 _WITH_POINT, _WITH_COMMA = _pattern(".", "," + _SPACES), _pattern(",", "." + _SPACES)
 _PLAIN, _PLAIN_COMMA = _pattern(".", _SPACES), _pattern(",", _SPACES)
-_ANY_NUMBER = rf"[$€£¥]? ?(?:{_WITH_POINT}|{_WITH_COMMA}) ?[%$€£¥]?"
+_NO_MARK = _pattern("\n", _SPACES)
+_CURRENCY = r"(?:[a-z]{0,2}\$|\p{Sc})"
+_ANY_NUMBER = rf"-?(?:{_CURRENCY})?\s*(?:{_WITH_POINT}|{_WITH_COMMA})[{_SPACES}]?(?:%|{_CURRENCY})?"
+# No count in thousands, and no list of codes, is written like these.
+_SURELY_COMMA = r"[+-]?(?:0,[0-9]+|[0-9.]+\.[0-9]{3}(?:,[0-9]+|\.[0-9]{3}))"
 _FRACTION = Input(name="fraction", type="number", percent="fraction")
 
 
@@ -39,7 +43,8 @@ class StrayCell(Exception):
 class ParsedNumbers(NamedTuple):
     numbers: np.ndarray
     has_percent: bool = False
-    is_local: bool = False  # whether any had a decimal comma or grouped digits
+    is_local: bool = False  # whether any had a decimal comma, grouped digits or a currency sign
+    currencies: Mapping[str, int] = {}  # each sign, and the first row that has it
 
 
 def matches(cells: pa.Array, pattern: str) -> pa.Array:
@@ -72,25 +77,41 @@ class NumberSpelling:
     listed: tuple[str, ...] = ()  # the tokens that an input lists as missing, which match exactly
 
     @classmethod
-    def settle(cls, options: ReadOptions, columns: Iterable[pa.Array], semicolons: bool) -> "NumberSpelling":
-        """A file has one decimal mark: the one that it was given, or else the one that its first cells prove."""
+    def settle(
+        cls,
+        options: ReadOptions,
+        columns: Iterable[pa.Array],
+        semicolons: bool,
+        others: Iterable[pa.Array] = (),
+        tabs: bool = False,
+    ) -> "NumberSpelling":
+        """A file has one decimal mark: the one that it was given, or else the one that its first cells prove.
+
+        `others` are its columns that are not wanted as numbers. They can show a decimal comma, but never a point,
+        which a month or a version has too.
+        """
         if options.decimal:
             return cls(options, _WITH_COMMA if options.decimal == "comma" else _WITH_POINT)
-        heads = [column[:_EVIDENCE_CELLS].cast(pa.string()) for column in columns]
-        cells = pa.concat_arrays([pa.nulls(0, pa.string()), *heads])
-        if not semicolons and not pc.match_substring(cells, ",").true_count:
+        written = _first_cells(columns)
+        beside = [head for column in others if _has(head := column[:_EVIDENCE_CELLS], ",")]
+        if not (semicolons or beside or _has(written, r",|\p{Sc}|\..*\.")):
             return cls(options)
-        cells = pc.utf8_trim(pc.utf8_lower(cells), " %")
+        cells = _bare(written)
         point, comma = matches(cells, _WITH_POINT), matches(cells, _WITH_COMMA)
-        only_point = cells.filter(pc.and_not(point, comma))
-        if len(only_point):
-            return cls(options, _WITH_POINT if pc.match_substring(only_point, ",").true_count else _PLAIN)
-        if pc.and_not(comma, point).true_count:
-            # Only semicolons show that the whole file has that custom. Elsewhere, 1.125 may be the true decimal.
-            return cls(options, _WITH_COMMA if semicolons else _PLAIN_COMMA)
-        # Where semicolons are the custom, so is 1.234 for a thousand and more.
-        doubtful = semicolons and pc.match_substring(cells.filter(point), ".").true_count
-        return cls(options, _pattern("\n", _SPACES) if doubtful else _PLAIN)
+        only_point, only_comma = cells.filter(pc.and_not(point, comma)), cells.filter(pc.and_not(comma, point))
+        # Money has no thousandths, so $1,200 groups its digits.
+        has_dollars = not len(only_comma) and _has(written, r"^\W*[$£¥₹]\s*[0-9]{1,3},[0-9]{3}\W*$")
+        if len(only_point) or has_dollars:
+            return cls(options, _WITH_POINT if has_dollars or _has(only_point, ",") else _PLAIN)
+        shown = pa.concat_arrays([only_comma, *map(_decimal_commas, beside)])
+        if len(shown):
+            # Between commas or in a sheet, it need not be the whole file's custom: 1.125 may be the true decimal.
+            if semicolons or (tabs and matches(shown, _SURELY_COMMA).true_count):
+                return cls(options, _WITH_COMMA)
+            return cls(options, _PLAIN_COMMA if len(only_comma) else _NO_MARK)
+        # Where semicolons are the custom, so is 1.234 for a thousand and more; and so it is in 1.234 €.
+        dotted = written.filter(pc.and_(point, pc.match_substring(cells, ".")))
+        return cls(options, _NO_MARK if len(dotted) and (semicolons or _has(dotted, r"\p{Sc}")) else _PLAIN)
 
     def read(self, cells: pa.Array) -> ParsedNumbers:
         """The nearest float64 to each cell, and NaN for a missing one."""
@@ -109,6 +130,8 @@ class NumberSpelling:
 
     def _read_by_pattern(self, cells: pa.Array, tidy: pa.Array) -> ParsedNumbers:
         signed = pc.replace_substring(tidy, "\u2212", "-")
+        if currencies := _currencies(tidy):
+            signed = _without_currency(signed)
         allowed = rf"(?:{self.pattern})(?:\s*%)?" if self.options.percent else self.pattern
         if (row := first_true(pc.invert(matches(signed, allowed)))) >= 0:
             raise _stray(row, cells[row].as_py(), signed[row : row + 1], bool(self.options.percent))
@@ -116,7 +139,7 @@ class NumberSpelling:
         plain = pc.replace_substring(pc.replace_substring_regex(signed, rf"[{grouper}{_SPACES}\s]", ""), mark, ".")
         is_local = not plain.equals(pc.replace_substring(tidy, " %", "%") if self.options.percent else tidy)
         if not (self.options.percent and pc.ends_with(plain, "%").true_count):
-            return ParsedNumbers(_floats(plain), is_local=is_local)
+            return ParsedNumbers(_floats(plain), False, is_local, currencies)
         if self.options.percent == "number":
             return ParsedNumbers(_floats(pc.replace_substring(plain, "%", "")), True, is_local)
         try:
@@ -124,6 +147,47 @@ class NumberSpelling:
         except pa.ArrowInvalid:
             # A percentage has an exponent of its own, or is infinite.
             return ParsedNumbers(np.array(list(map(_fraction, plain.to_pylist())), np.float64), True, is_local)
+
+
+def _has(cells: pa.Array, pattern: str) -> bool:
+    return pc.match_substring_regex(cells, pattern).true_count > 0
+
+
+def _first_cells(columns: Iterable[pa.Array]) -> pa.Array:
+    heads = [column[:_EVIDENCE_CELLS].cast(pa.string()) for column in columns]
+    return pa.concat_arrays([pa.nulls(0, pa.string()), *heads])
+
+
+def _bare(cells: pa.Array) -> pa.Array:
+    return _without_currency(pc.utf8_trim(pc.utf8_lower(cells), " %"))
+
+
+def _decimal_commas(column: pa.Array) -> pa.Array:
+    """The cells that can only have a decimal comma, if most of the column could."""
+    cells = _bare(tidied(column, ()).drop_null())
+    comma = matches(cells, _WITH_COMMA)
+    return (
+        cells.filter(pc.and_not(comma, matches(cells, _WITH_POINT))) if 2 * comma.true_count > len(cells) else cells[:0]
+    )
+
+
+def _currencies(tidy: pa.Array) -> dict[str, int]:
+    if not _has(tidy, r"\p{Sc}"):
+        return {}
+    signs = pc.struct_field(pc.extract_regex(tidy, f"(?P<sign>{_CURRENCY})"), "sign")
+    return {sign.upper(): pc.index(signs, sign).as_py() for sign in pc.unique(signs).drop_null().to_pylist()}
+
+
+def _without_currency(cells: pa.Array) -> pa.Array:
+    """Of $5, -$5, 5 € and an accountant's ($5). Whatever else has a sign keeps it, and so is no number."""
+    amount, gap = rf"([0-9.,][0-9.,{_SPACES}]*?)", f"[{_SPACES}]*"
+    for spelt, plain in (
+        (rf"(?:\({_CURRENCY}|{_CURRENCY}{gap}\(|-{gap}{_CURRENCY}|{_CURRENCY}{gap}-){gap}{amount}\)?", r"-\1"),
+        (rf"{_CURRENCY}{gap}{amount}", r"\1"),
+        (rf"([+-]?){amount}{gap}{_CURRENCY}", r"\1\2"),
+    ):
+        cells = pc.replace_substring_regex(cells, f"^{spelt}$", plain)
+    return cells
 
 
 def _floats(cells: pa.Array) -> np.ndarray:

@@ -118,8 +118,9 @@ def _not_run_raw(converted: Counter[str]) -> list[Check]:
         return []
     columns = listing(f"{column!r} ({count:,})" for column, count in converted.items())
     detail = (
-        f"Generated code refuses how they are spelt, such as with a decimal comma or a word that the card does not "
-        f'list, so it got them converted: {columns}. List such words in the card\'s "inputs", or convert the cells.'
+        f"Generated code refuses or misreads how they are spelt, as with a decimal comma, a currency sign or a word "
+        f"that the card does not list, so it got them converted: {columns}. "
+        'List such words in the card\'s "inputs", or convert the cells.'
     )
     cells = f"({counted(converted.total(), 'raw cell')} of the data)"
     return [Check(file=cells, sha256=None, status="not run", detail=detail)]

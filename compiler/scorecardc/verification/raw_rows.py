@@ -84,7 +84,7 @@ def file_rows(card: Card, file: DataFile, converted: Counter[str], every: int = 
             for row, cell in enumerate(cells):
                 if isinstance(cell, Decimal):
                     cells[row] = str(cell) if one.type == "number" else float(cell)
-                elif not _is_readable(one, cell):
+                elif not _is_read_alike(one, cell, values[row]):
                     cells[row] = read_value(one, values[row])
                     converted[one.column] += 1
         yield UserRows(raw, meant, batch.lines[taken].tolist())
@@ -104,9 +104,9 @@ def _values(column: Column, rows: np.ndarray) -> list[Any]:
     return Coded(column.codes[rows], column.levels).tolist() if isinstance(column, Coded) else column[rows].tolist()
 
 
-def _is_readable(input: Input, cell: object) -> bool:
+def _is_read_alike(input: Input, cell: object, meant: Any) -> bool:
     if input.type == "number" and isinstance(cell, str) and is_plain_decimal(cell):
-        return True
+        return math.isnan(meant) or float(cell) == meant  # 27.800 may be thousands in the file, but never in code
     try:
         read_value(input, cell)
     except DataError:

@@ -1,0 +1,105 @@
+"""Titles, headers and footers: no applicant is lost, and nothing else is taken for one."""
+
+import openpyxl
+import pytest
+
+from scorecardc.data.data_file import DataFile
+from scorecardc.data.read_options import ReadOptions
+from scorecardc.errors import DataError
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
+ROWS = "id,income,age\n" + "".join(f"A{n},{1000 * n}.5,{20 + n}\n" for n in range(1, 9))
+NUMBERS = "income,age\n" + "".join(f"{1000 * n},{20 + n}\n" for n in range(1, 9))
+
+
+def read(folder, text, as_sheet=False, **options):
+    path = folder / ("data.xlsx" if as_sheet else "data.csv")
+    if as_sheet:
+        book = openpyxl.Workbook()
+        for line in text.splitlines():
+            book.active.append([cell or None for cell in line.split(",")])
+        book.save(path)
+    else:
+        path.write_text(text)
+    return DataFile(path, ReadOptions.of(options), ["income"]).frame()
+
+
+@pytest.mark.parametrize("as_sheet", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        ROWS + "Total,36004,196\n",
+        ROWS + "Total (8 loans),36004,\n",
+        ROWS + ",36004,196\n",
+        ROWS + ",36004.00,24.5\n",
+        ROWS + ",36004,\n\nSource: the loan system, March\n* Provisional figures\n",
+        ROWS + "TOTAL:,36004,196\nAverage,4500.5,24.5\nAll amounts in euros\n",
+        ROWS + "\n(8 rows affected)\n",
+        ROWS + "Rows:,8,\n",
+        NUMBERS + "36000,196\n",
+        NUMBERS + "36000,\n",
+        NUMBERS + "\nEND\n",
+    ],
+)
+def test_a_footer_is_left_out_and_named(text, as_sheet, tmp_path):
+    with pytest.warns(UserWarning, match=r"(line|row)s? 1[01] .*left out"):
+        assert list(read(tmp_path, text, as_sheet)["age"]) == list(range(21, 29))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ROWS + "A9,,\n",
+        ROWS + ",500,30\n",
+        ROWS + "A9,900000,30\n",
+        ROWS + "Total Haulage Ltd,500,30\n",
+        "name,income\nAnn Lee,1\nBo Chan,5\nCy Young,\n",
+        "rating,income\nGood,10\nPoor,30\nAverage,20\n",
+        "cover,income\nTotal,10\nPart,30\nTotal,40\n",
+        "id,income\n1,10\n2,20\n3,30\n",
+    ],
+)
+def test_a_last_applicant_stays(text, tmp_path):
+    assert len(read(tmp_path, text)) == text.count("\n") - 1
+
+
+@pytest.mark.parametrize("last", ["Total,5,5", "Razem,36004,196", ",36004,99"])
+def test_a_doubtful_last_row_is_the_users_to_settle(last, tmp_path):
+    with pytest.raises(DataError, match=r"line 10 may be a row of totals.*footer_rows=1.*footer_rows=0"):
+        read(tmp_path, ROWS + last)
+    assert [len(read(tmp_path, ROWS + last, footer_rows=rows)) for rows in (1, 0)] == [8, 9]
+
+
+@pytest.mark.parametrize("end", ["A9,35", "A9", "Page 1 of 2\nA9,1,2", '"A note\nA9,1,2\nA10,1,2'])
+def test_a_broken_line_is_no_footer(end, tmp_path):
+    with pytest.raises(DataError, match="line 10"):
+        read(tmp_path, ROWS + end)
+
+
+def test_totals_under_many_chunks(tmp_path):
+    with pytest.warns(UserWarning, match="line 400002 was"):
+        assert len(read(tmp_path, "id,income\n" + "A1234567890,2.5\n" * 400_000 + ",1000000\n")) == 400_000
+
+
+def test_a_title_is_named_but_rows_are_no_title(tmp_path):
+    with pytest.warns(UserWarning, match="the header is row 4"):
+        assert len(read(tmp_path, "Loans of spring\nRows,8\n\n" + ROWS)) == 8
+    earlier = "id,gross,age\n1,30000,40\n2,31000,41\n"
+    with pytest.raises(DataError, match=r"rows of data above row 4.*header_row=4"):
+        read(tmp_path, earlier + ROWS)
+    assert len(read(tmp_path, earlier + ROWS, header_row=4)) == 8
+
+
+def test_no_header(tmp_path):
+    text = "20 K0 1\n60 K1 2\n"
+    assert read(tmp_path, text, delimiter="space", header_row=0).to_dict("list") == {
+        "1": [20, 60],
+        "2": ["K0", "K1"],
+        "3": [1, 2],
+    }
+    assert list(read(tmp_path, text, delimiter=" ", column_names="age,kind,bad")["age"]) == [20, 60]
+    with pytest.raises(DataError, match="has 3 columns"):
+        read(tmp_path, text, delimiter=" ", column_names="age,bad")
+    with pytest.raises(DataError, match="header_row=0"):
+        DataFile(tmp_path / "data.csv", ReadOptions(delimiter=" ")).find("age")
