@@ -55,7 +55,7 @@ def test_a_row_scores_the_same_in_a_frame_of_any_size(seed):
 @pytest.mark.parametrize(
     ("owner", "name"),
     [(Feature, "rules"), (Feature, "intervals"), (Feature, "missing_bin"), (Interval, "order")]
-    + [(Card, name) for name in ("all_inputs", "final_decimals", "rising_decisions")],
+    + [(Card, name) for name in ("all_inputs", "final_decimals", "rising_decisions", "rising_ratings")],
 )
 def test_no_rule_that_the_program_takes_from_the_card_reaches_the_reference(owner, name, monkeypatch):
     cards = {case: revise(golden_card(case), version=f"without {name}") for case in GOLDEN_CASES}

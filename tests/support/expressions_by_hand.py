@@ -8,8 +8,13 @@ from fractions import Fraction
 
 _TOKEN = r"""\s*("(?:[^"]|"")*"|'(?:[^']|'')*'|(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\w+|<>|!=|<=|>=|\S)"""
 _COMPARISONS = {
-    "=": operator.eq, "<>": operator.ne, "!=": operator.ne,
-    "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
 }
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
@@ -127,6 +132,8 @@ class _Reader:
         if self.take("-"):
             value = self.single()
             return None if value is None else -value
+        if self.take("+"):
+            return self.single()
         if self.take("CASE"):
             return self.case()
         if word := self.take("NULL", "TRUE", "FALSE"):

@@ -153,6 +153,8 @@ def _check_nesting(text: str, tokens: Sequence[Token], kinds: Sequence[str]) -> 
             if not opened or opened.pop()[0] != _CLOSES[kind]:
                 raise fault_at(text, token.start, f"this {kind} closes no {_CLOSES[kind]}.")
             del compares[-1], prefixes[-1]
+        elif kind == "," and not opened:
+            raise fault_at(text, token.start, "a comma stands outside brackets. Write numbers like 1000 and 0.5.")
         elif kind in _SEPARATORS:
             compares[-1], prefixes[-1] = False, 0
         elif kind in _COMPARISONS:

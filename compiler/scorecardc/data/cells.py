@@ -1,5 +1,6 @@
 """From a column's cells to the values that an input means, with a record of what that took beyond the input."""
 
+import datetime
 import warnings
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,7 @@ from scorecardc.card import Card, FeatureType, Input, Value, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.parts import explain
 from scorecardc.card.phrases import value_text
+from scorecardc.data.date_cells import DAY, DateSpelling, plain_days
 from scorecardc.data.file_formats import cell_text
 from scorecardc.data.read_options import Percent, code_or_word
 from scorecardc.data.spelling import NumberSpelling, StrayCell, first_true, matches, share_of_numbers, tidied
@@ -99,7 +101,7 @@ class Liberties:
 
     missing: set[float | str] = field(default_factory=set)  # codes, and tokens as they were spelt
     percent: bool = False
-    local_numbers: bool = False  # a decimal comma, grouped digits or a currency sign, which no card can state
+    local_numbers: bool = False  # a decimal comma, grouped digits, a currency sign or 31/01/2024: no card states them
 
     def __or__(self, other: "Liberties") -> "Liberties":
         missing = self.missing | other.missing
@@ -125,6 +127,7 @@ class CellReader:
         self.percent = input.percent or asked
         self._spelling = replace(spelling, options=replace(self.options, percent=self.percent), listed=listed)
         self._currencies: dict[str, None] = {}
+        self._dates = DateSpelling(self.options.dates)
         self.declared: set[float | str] = set()  # what the file calls missing, and the input does not
 
     def read(self, array: pa.Array) -> Column:
@@ -132,6 +135,14 @@ class CellReader:
         array = unwrapped(array)
         if self.input.type == "number":
             return self.without_codes(self._parsed(array) if is_text(array) else _stored_numbers(array))
+        if self.input.type == "date":
+            days = plain_days(self.input, array)
+            if (others := np.flatnonzero(np.isnat(days) & array.is_valid().to_numpy(zero_copy_only=False))).size:
+                try:
+                    days[others] = self.read_days(coded(array.take(others)))
+                except StrayCell as stray:
+                    raise StrayCell(int(others[stray.row]), stray.problem) from None
+            return days
         if self.input.type == "boolean":
             _require(is_text(array) or is_number(array) or array.type == pa.bool_(), array, "true and false")
         elif pa.types.is_integer(array.type) or pa.types.is_temporal(array.type):
@@ -179,6 +190,27 @@ class CellReader:
         if value not in self.input.missing:
             self.liberties.missing.add(value)
 
+    def read_days(self, column: Coded) -> np.ndarray:
+        """For a date input."""
+        days, spelt_otherwise = np.full(len(column.levels) + 1, "NaT", dtype=DAY), []
+        for code, level in enumerate(column.levels):
+            token = cell_text(level).strip(" ")
+            if token and (token.lower() in MISSING_TOKENS or self.options.is_na(token)):
+                self._took(code_or_word(token))
+                continue
+            try:
+                days[code] = read_value(self.input, level)
+            except DataError:
+                spelt_otherwise.append(code)
+        if spelt_otherwise:
+            self.liberties.local_numbers = True
+            try:
+                days[spelt_otherwise] = self._dates.days([column.levels[code] for code in spelt_otherwise])
+            except DataError as error:
+                named = (at for at in spelt_otherwise if repr(str(column.levels[at]).lower()) in str(error).lower())
+                raise StrayCell(int(np.argmax(column.codes == next(named, spelt_otherwise[0]))), str(error)) from None
+        return days[column.codes]
+
     def read_levels(self, column: Coded) -> Coded:
         """For a text or boolean input."""
         values = []
@@ -189,7 +221,7 @@ class CellReader:
                 raise StrayCell(int(np.argmax(column.codes == code)), self._problem(level)) from None
         return recoded(column.codes, values)
 
-    def _value(self, level: object) -> Value | None:
+    def _value(self, level: object) -> Value | datetime.date | None:
         try:
             value = read_value(self.input, level)
         except DataError:
@@ -201,7 +233,7 @@ class CellReader:
             return None
         return value
 
-    def _loose_boolean(self, level: object) -> Value | None:
+    def _loose_boolean(self, level: object) -> Value | datetime.date | None:
         token = str(level).strip(" ")
         if token.strip().lower() in MISSING_TOKENS or self.options.is_na(token):
             self._took(code_or_word(token))
@@ -224,10 +256,10 @@ class CellReader:
 
 def card_readers(card: Card, spelling: NumberSpelling) -> list[CellReader]:
     """A reader for each of the card's inputs."""
-    return [
-        CellReader(one, spelling, {value for bin in feature.bins for value in bin.values})
-        for one, feature in zip(card.all_inputs, card.features, strict=True)
-    ]
+    categories: dict[str, set[Value]] = {one.name: set() for one in card.all_inputs}
+    for feature in (one for one in card.all_features if one.name in categories):
+        categories[feature.name].update(value for bin in feature.bins for value in bin.values)
+    return [CellReader(one, spelling, categories[one.name]) for one in card.all_inputs]
 
 
 def warn_of_options(readers: Iterable[CellReader]) -> None:

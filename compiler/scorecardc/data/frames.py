@@ -9,9 +9,10 @@ import pandas as pd
 import pyarrow as pa
 
 from scorecardc.card import Card, Input, output_columns, require_card, select_groups
-from scorecardc.data.cells import CellReader, card_readers, warn_of_options
+from scorecardc.data.cells import CellReader, card_readers, unwrapped, warn_of_options
 from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.data_file import DataFile, as_data_file
+from scorecardc.data.date_cells import plain_days
 from scorecardc.data.file_formats import cell_text
 from scorecardc.data.read_options import ReadOptions, listed_items
 from scorecardc.data.spelling import NumberSpelling, StrayCell
@@ -99,7 +100,7 @@ def frame_for(
     columns = {name: frame.iloc[:, at] for name, at in positions.items()}
     options = reading or ReadOptions()
     spelling = frame_spelling(options)
-    own = card_readers(card, spelling) if options.na or options.percent or options.decimal else []
+    own = card_readers(card, spelling) if options.na or options.percent or options.decimal or options.dates else []
     others = [CellReader(Input(name=name, type="number"), spelling) for name in numbers]
     for reader in (*others, *own):
         name = reader.input.column
@@ -124,6 +125,8 @@ def cells_of(values: Sequence[object], options: ReadOptions) -> pa.Array:
 
 def read_series(reader: CellReader, series: pd.Series) -> Column:
     """A frame's column, read as a file's would be."""
+    if reader.input.type == "date":
+        return reader.read_days(factorized(series))
     if reader.input.type != "number":
         return reader.read_levels(factorized(series))
     if series.dtype.kind in "iuf":
@@ -158,10 +161,8 @@ def _input_columns(inputs: Sequence[Input], frame: pd.DataFrame, positions: Sequ
 
 
 def column_from_series(input: Input, series: pd.Series) -> Column:
-    if input.type == "date" and isinstance(series.dtype, pd.DatetimeTZDtype | np.dtypes.DateTime64DType):
-        # Without the time of day, there are far fewer values to read.
-        codes, days = pd.factorize(series.dt.tz_localize(None).to_numpy().astype("datetime64[D]"))
-        return Coded(codes, days.tolist())
+    if input.type == "date" and series.dtype.kind == "M":
+        return plain_days(input, unwrapped(pa.array(series)))
     if input.type == "number" and series.dtype.kind in "iuf":
         return floats_of(series)
     if series.dtype == object:

@@ -11,7 +11,7 @@ from scorecardc.data.frames import frame_for, kept_columns, score_frame
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.score_files import arrow_array
 
-_TYPES = {"integer": pl.Int64(), "float": pl.Float64(), "text": pl.String()}
+_TYPES = {"integer": pl.Int64(), "float": pl.Float64(), "text": pl.String(), "boolean": pl.Boolean()}
 
 
 def score_polars(

@@ -3,7 +3,7 @@
 It interprets the card's own keys and shares no rule with the program, so a fault in one cannot agree with itself.
 """
 
-from scorecardc.reference.decision_probes import Coverage, probe_coverage
+from scorecardc.reference.decision_probes import Reach, probe_coverage
 from scorecardc.reference.evaluation import RowValues
 from scorecardc.reference.probes import answered_probes, probe_rows
 from scorecardc.reference.scorer import Scored, score_columns, score_rows, scored_rows
@@ -14,9 +14,9 @@ __all__ = [
     "FLAGS",
     "Coded",
     "Column",
-    "Coverage",
     "FeatureTable",
     "Numbers",
+    "Reach",
     "RowValues",
     "Scored",
     "answered_probes",

@@ -6,9 +6,10 @@ Rows for the expressions are searched for. Each table's own probes then run in r
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from pydantic import BaseModel
 
 from scorecardc.card import Card, Input, Segment, Term, Value
 from scorecardc.card.phrases import bin_members
@@ -24,6 +25,8 @@ from scorecardc.wording import listing
 
 _POOL_CELLS, _POOL_ROWS = 2_000_000, 2_000
 _ATTEMPTS = 3
+_POOL_ROWS_AT_EDGE = 16
+KINDS = ("segments", "rules", "states of rules", "CASE branches", "derived cuts", "bins")
 # Some that are round, and some with which the order of operations shows in the last bit.
 _PLAIN_NUMBERS = (1.0, 2.0, 3.0, 7.0, 12.0, 40.0, 650.0, 3000.0, 25000.0, 90000.0, 0.1, 0.35, 1234.56, -4.0)
 # Each is a start and an end, by position in DAYS.
@@ -46,11 +49,12 @@ _DAY_PAIRS = (
 Row = tuple[Any, ...]
 
 
-class Coverage(NamedTuple):
-    """For each kind of part, how many the probes reach and how many there are; and a phrase for each other one."""
+class Reach(BaseModel):
+    """How many parts of one kind, such as rules, the probe rows reached, and a phrase for each of the others."""
 
-    counts: dict[str, tuple[int, int]]
-    unreached: dict[str, list[str]]
+    kind: str
+    reached: int
+    unreached: list[str]
 
 
 @lru_cache(1)
@@ -58,9 +62,9 @@ def decision_probes(card: Card) -> "DecisionProbes":
     return DecisionProbes(card)
 
 
-def probe_coverage(card: Card) -> Coverage | None:
-    """None for a card without expressions, whose probes are made for each bin and need no search."""
-    return decision_probes(card).coverage if card.has_expressions else None
+def probe_coverage(card: Card) -> list[Reach]:
+    """Empty for a card without expressions, whose probes are made for each bin and need no search."""
+    return decision_probes(card).coverage if card.has_expressions else []
 
 
 class DecisionProbes:
@@ -90,7 +94,7 @@ class DecisionProbes:
         return self._by_column([*self._rows, *self._without_strain(further)])
 
     @cached_property
-    def coverage(self) -> Coverage:
+    def coverage(self) -> list[Reach]:
         figures = [list(map(self._figure, self._inputs, row)) for row in self._rows]
         trial = Trial(self._search, np.array(figures))
         scored = scored_rows(self.card, self._by_column(self._rows))
@@ -105,13 +109,12 @@ class DecisionProbes:
                 parts.append(
                     ("bins", f"{place}{table.feature.name!r} is never {listing(bin_members(bin), 3)}", rows > 0)
                 )
-        counts, unreached = dict[str, tuple[int, int]](), dict[str, list[str]]()
-        for kind, failure, is_reached in parts:
-            reached, total = counts.get(kind, (0, 0))
-            counts[kind] = (reached + bool(is_reached), total + 1)
-            if not is_reached:
-                unreached.setdefault(kind, []).append(failure)
-        return Coverage(counts, unreached)
+        coverage = []
+        for kind in KINDS:
+            own = [(failure, is_reached) for part_kind, failure, is_reached in parts if part_kind == kind]
+            unreached = [failure for failure, is_reached in own if not is_reached]
+            coverage += [Reach(kind=kind, reached=len(own) - len(unreached), unreached=unreached)] if own else []
+        return coverage
 
     def _values_by_input(self) -> dict[str, list[Any]]:
         """The raw values worth trying: those of an input's features, and around the literals that it meets."""
@@ -216,6 +219,11 @@ class DecisionProbes:
         for at in self._best(self._pool_trial, start, _ATTEMPTS)[0]:
             if not search.is_spent and (row := search.solved(self._pool[at], start)) is not None:
                 yield from search.crossings(row, edge.left, edge.right, (*start.needs, *start.wishes))
+        # Two sides that are seldom equal may be so at round values.
+        trial = self._pool_trial
+        with np.errstate(all="ignore"):
+            gaps = np.where(trial.meets_all(start.needs), trial.evaluate(edge.left) - trial.evaluate(edge.right), np.nan)
+        yield np.concatenate([self._pool[side][:_POOL_ROWS_AT_EDGE] for side in (gaps < 0, gaps == 0, gaps > 0)])
 
     @cached_property
     def _pool_trial(self) -> Trial:

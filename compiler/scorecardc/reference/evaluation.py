@@ -13,7 +13,7 @@ from typing import Self
 import numpy as np
 
 from scorecardc.card import Input, Term, ValueType
-from scorecardc.reference.values import Coded, Column, read_value
+from scorecardc.reference.values import Coded, Column, is_day, read_value
 
 _ARITHMETIC = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide}
 _COMPARISONS = {
@@ -77,10 +77,26 @@ class RowValues:
         if isinstance(column, Coded):
             levels = [self.figure(read_value(input, level)) for level in column.levels]
             return np.array([*levels, math.nan]).take(column.codes)
+        if input.type == "date":
+            return self._read_days(input, column)
         for code in input.missing:
             if isinstance(code, float) and (coded := column == code).any():
                 column = np.where(coded, np.nan, column)
         return column
+
+    def _read_days(self, input: Input, days: np.ndarray) -> np.ndarray:
+        counts, is_missing = days.view(np.int64), np.isnat(days)
+        first, last = np.min(counts, where=~is_missing, initial=0), np.max(counts, initial=0)
+        if last - first < len(days):
+            # A calendar is slow to work out, and the rows share their days.
+            calendar = np.append(np.nan, day_figures(np.arange(first, last + 1)))
+            figures = calendar.take(np.maximum(counts, first - 1) - (first - 1))
+        else:
+            figures = np.where(is_missing, np.nan, day_figures(counts))
+        for token in input.missing:
+            if isinstance(token, str) and is_day(token):
+                figures[figures == float(token.replace("-", ""))] = np.nan
+        return figures
 
     def figure(self, value: object) -> float:
         """The float that stands for a value that has been read."""
@@ -103,6 +119,14 @@ class RowValues:
         if term.operator in _COMPARISONS:
             return _compared(term.operator, *operands)
         return _FUNCTIONS[term.operator](*operands)
+
+
+def day_figures(counts: np.ndarray) -> np.ndarray:
+    """From counts of days since 1970."""
+    months = counts.astype("datetime64[D]").astype("datetime64[M]")
+    years, month = np.divmod(months.astype(np.int64), 12)
+    day = counts - months.astype("datetime64[D]").astype(np.int64)
+    return (years + 1970.0) * 10_000 + (month + 1) * 100 + day + 1
 
 
 def day_text(figure: float) -> str:

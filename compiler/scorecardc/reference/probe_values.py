@@ -1,7 +1,6 @@
 """The values worth trying for one feature."""
 
 import math
-import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -11,9 +10,9 @@ from typing import Any
 
 from scorecardc.card import Bin, Feature, Input, Value, number_text
 from scorecardc.card.numbers import is_plain_decimal
+from scorecardc.reference.values import is_day
 
 _VALUES_WITH_NEAR_MISSES = 24
-_is_day = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}").fullmatch
 # Days that are hard to count from, and the last and first days around them.
 DAYS = (
     *("2008-02-29", "2026-02-28", "2026-03-01", "2024-02-29", "2024-01-31", "2024-03-31", "2024-04-30", "2023-12-31"),
@@ -25,7 +24,7 @@ def input_probe_values(input: Input, compared: Iterable[Value]) -> list[Any]:
     """For an input that expressions use, and compare with these literals."""
     if input.type == "date":
         times = ["2024-02-29 23:59:59", "2026-03-01T00:00:00+14:00", "2026-02-28T23:30:00.5-11:00", " 1990-06-15 "]
-        days = [f"{token} 00:00:00" for token in _tokens(input) if _is_day(token)]
+        days = [f"{token} 00:00:00" for token in _tokens(input) if is_day(token)]
         return [*DAYS, None, *times, "", *days, *_missing(input)]
     bin = Bin.model_construct(values=tuple(dict.fromkeys(compared)), points=0)
     return probe_values(Feature.model_construct(name=input.name, type=input.type, bins=(bin,)), input)
@@ -45,7 +44,7 @@ def probe_values(feature: Feature, input: Input) -> list[Any]:
 def rarity(input: Input, value: Any) -> str | None:
     """Names the kinds of value that a column of the input's own type, or some engines, cannot hold."""
     if isinstance(value, str):
-        return None if input.type == "text" or (input.type == "date" and _is_day(value)) else "as text"
+        return None if input.type == "text" or (input.type == "date" and is_day(value)) else "as text"
     if not isinstance(value, float):
         return None
     if input.type != "number":

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from scorecardc.card import Card, Term
-from scorecardc.reference.evaluation import RowValues
+from scorecardc.reference.evaluation import RowValues, day_figures
 from scorecardc.reference.probe_goals import COMPARISONS, Goal, States, Want, Wants
 from scorecardc.reference.scorer import Scored, score_values
 
@@ -255,7 +255,4 @@ class _Line:
     def rows(self, steps: np.ndarray) -> np.ndarray:
         if not self._is_date:
             return along(self._row, self._at, np.sign(steps) * (np.abs(steps) + self._GAP).view(np.float64))
-        months = steps.astype("datetime64[D]").astype("datetime64[M]")
-        years, month = np.divmod(months.astype(np.int64), 12)
-        day = steps - months.astype("datetime64[D]").astype(np.int64)
-        return along(self._row, self._at, (years + 1970) * 10_000 + (month + 1) * 100 + day + 1)
+        return along(self._row, self._at, day_figures(steps))

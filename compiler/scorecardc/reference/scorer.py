@@ -8,7 +8,7 @@ import numpy as np
 
 from scorecardc.card import Card, Decision, Output, Rating, Scaling, output_columns, select_groups
 from scorecardc.reference.evaluation import RowValues
-from scorecardc.reference.slots import FLAGS, FeatureTable, feature_tables, first_float, units_of
+from scorecardc.reference.slots import FLAGS, FeatureTable, feature_tables, first_float, inputs_read, units_of
 from scorecardc.reference.values import Coded, Column, Numbers, column_from_values
 from scorecardc.threads import map_threads
 
@@ -20,7 +20,7 @@ Band = TypeVar("Band", Decision, Rating)
 
 def score_columns(card: Card, columns: Sequence[Column]) -> "Scored":
     """Score one column for each of `card.all_inputs`."""
-    values = RowValues.of(card.all_inputs, columns)
+    values = RowValues.of(inputs_read(card), columns)
     for name, term in card.terms.derived.items():
         values.define(name, term.type, values.evaluate(term))
     if card.has_expressions:
@@ -62,7 +62,7 @@ def score_rows(
 
 
 def scored_rows(card: Card, rows: Mapping[str, Sequence[Any]]) -> "Scored":
-    return score_columns(card, [column_from_values(input, rows[input.column]) for input in card.all_inputs])
+    return score_columns(card, [column_from_values(input, rows[input.column]) for input in inputs_read(card)])
 
 
 def _score_decimals(card: Card) -> int:

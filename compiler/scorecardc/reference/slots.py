@@ -141,6 +141,14 @@ class FeatureTable:
 
 
 @lru_cache(CACHED_CARDS)
+def inputs_read(card: Card) -> tuple[Input, ...]:
+    """In the order of `card.columns`. The program has `card.all_inputs`, which the reference must not rely on."""
+    derived = {one.name for one in card.derived}
+    of_features = [table.input for table in feature_tables(card) if table.feature.name not in derived]
+    return tuple({one.name: one for one in (*(card.inputs if card.has_expressions else ()), *of_features)}.values())
+
+
+@lru_cache(CACHED_CARDS)
 def feature_tables(card: Card) -> tuple[FeatureTable, ...]:
     """One for each of `card.all_features`."""
     inputs = {one.name: Input(name=one.name, type=one.type) for one in card.all_features}

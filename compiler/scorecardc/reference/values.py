@@ -14,7 +14,7 @@ from scorecardc.card import Input, Value
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import DataError
 
-_starts_with_day = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}").match
+is_day = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}").fullmatch
 
 
 class Coded(NamedTuple):
@@ -40,7 +40,7 @@ class Numbers(NamedTuple):
         return (self.values if self.null is None else np.where(self.null, np.array(None), self.values)).tolist()
 
 
-# An input's raw values: float64 with NaN for null (number inputs only), or coded values (any input).
+# An input's raw values: float64 with NaN for null (numbers), datetime64[D] with NaT (dates), or coded values (any).
 Column = np.ndarray | Coded
 
 
@@ -110,7 +110,7 @@ def _day(raw: object) -> datetime.date | None:
     if isinstance(raw, np.datetime64):
         raw = str(raw.astype("datetime64[D]"))
     try:
-        return datetime.date.fromisoformat(raw[:10]) if isinstance(raw, str) and _starts_with_day(raw) else None
+        return datetime.date.fromisoformat(raw[:10]) if isinstance(raw, str) and is_day(raw[:10]) else None
     except ValueError:
         return None
 

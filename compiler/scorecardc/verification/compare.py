@@ -96,14 +96,17 @@ def _describe(
         else:
             lines.append(f"line {part.lines[row - part.probes]} of the data")
         if features:
-            lines.append(f"  feature {', '.join(map(repr, features[:_CELLS_SHOWN]))}")
+            lines.append(
+                f"  {'through' if card.has_expressions else 'feature'} {', '.join(map(repr, features[:_CELLS_SHOWN]))}"
+            )
         lines += [f"  {cell.column}: expected {cell.expected!r}, got {cell.actual!r}" for cell in cells[:_CELLS_SHOWN]]
     return "\n".join(lines)
 
 
 def _named_by_columns(card: Card, cells: list[Difference]) -> list[str]:
     per_feature = FEATURE_SUFFIXES.keys() & select_groups(card, "all")
-    owners = {output.name: card.features[output.position].name for output in output_columns(card, per_feature)}
+    names = card.feature_names
+    owners = {output.name: names[output.position] for output in output_columns(card, per_feature)}
     return list(dict.fromkeys(owners[cell.column] for cell in cells if cell.column in owners))
 
 
@@ -115,4 +118,4 @@ def _isolated(card: Card, part: RowsToRun, wrong: int, right: int, rerun: Callab
         broken = differences(score_rows(card, rows, every_group(card)), rerun(rows))
     except RunFailed:
         return []
-    return list(dict.fromkeys(card.features[cell.row].name for cell in broken))
+    return list(dict.fromkeys(card.all_inputs[cell.row].name for cell in broken))

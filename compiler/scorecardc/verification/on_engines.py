@@ -8,6 +8,7 @@ from typing import Any
 from scorecardc.bundle import Inspection, file_hash
 from scorecardc.card import Card
 from scorecardc.errors import ScorecardError
+from scorecardc.reference import probe_coverage
 from scorecardc.verification.compare import attempted, judged
 from scorecardc.verification.raw_rows import RowsToRun, UserRows, in_parts
 from scorecardc.verification.record import Check, Record
@@ -62,7 +63,9 @@ def verify_folder(
             for name, future in runs.items():
                 report(f"Running {name} on {probe_rows + data_rows:,} rows")
                 checks[name] = future.result()
-    record = Record.of(card.fingerprint, list(checks.values()), probe_rows, data_rows, bundle.notes)
+    record = Record.of(
+        card.fingerprint, list(checks.values()), probe_rows, data_rows, bundle.notes, probe_coverage(card)
+    )
     if not bundle.is_compared:
         record.checks.append(
             Check(file="(comparison with the card)", sha256=None, status="not run", detail=ANOTHER_VERSION)

@@ -16,6 +16,7 @@ from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import frame_for
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError, option
+from scorecardc.reference import probe_coverage
 from scorecardc.verification.compare import attempted, judged
 from scorecardc.verification.on_database import SAMPLE_ROWS, verify_database
 from scorecardc.verification.on_engines import verify_folder
@@ -110,7 +111,9 @@ def _verify_program(program: OwnProgram, data: Any, progress: Progress) -> Recor
         check = attempted(check, partial(run_on, part))
         if check.status != "passed":
             break
-    return Record.of(card.fingerprint, [check, *_not_run_raw(converted)], probe_rows, data_rows)
+    return Record.of(
+        card.fingerprint, [check, *_not_run_raw(converted)], probe_rows, data_rows, coverage=probe_coverage(card)
+    )
 
 
 def _not_run_raw(converted: Counter[str]) -> list[Check]:

@@ -1,5 +1,6 @@
 """The raw rows that a verification runs: the probes, and then any of the user's own."""
 
+import datetime
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,7 +61,7 @@ def in_parts(card: Card, data: Iterable[UserRows], as_text_too: bool = True) -> 
 def _probes(card: Card, text_rows: int) -> Rows:
     """The card's probes, the first of them again as a staging table of text holds them, and random rows."""
     count = len(answered_probes(card)[1]["score"])
-    rows = probe_rows(card, min(_MOST_RANDOM_ROWS, _RANDOM_CELLS // len(card.features)))
+    rows = probe_rows(card, min(_MOST_RANDOM_ROWS, _RANDOM_CELLS // max(len(card.all_features), len(card.columns))))
     for values in rows.values():
         values[count:count] = map(_as_text, values[: min(count, text_rows)])
     return rows
@@ -84,8 +85,10 @@ def file_rows(card: Card, file: DataFile, converted: Counter[str], every: int = 
             for row, cell in enumerate(cells):
                 if isinstance(cell, Decimal):
                     cells[row] = str(cell) if one.type == "number" else float(cell)
+                elif isinstance(cell, datetime.date) and one.type == "date":
+                    cells[row] = _for_runners(cell)
                 elif not _is_read_alike(one, cell, values[row]):
-                    cells[row] = read_value(one, values[row])
+                    cells[row] = _for_runners(read_value(one, values[row]))
                     converted[one.column] += 1
         yield UserRows(raw, meant, batch.lines[taken].tolist())
 
@@ -93,11 +96,15 @@ def file_rows(card: Card, file: DataFile, converted: Counter[str], every: int = 
 def frame_rows(card: Card, frame: pd.DataFrame, every: int = 1) -> Iterator[UserRows]:
     def plain(input: Input, value: Any) -> Any:
         value = value.item() if isinstance(value, np.generic) else value
-        return value if type(value) in (str, float, int, bool) else read_value(input, value)
+        return value if type(value) in (str, float, int, bool) else _for_runners(read_value(input, value))
 
     taken = frame.iloc[::every]
     raw = [[plain(one, value) for value in taken[one.column].tolist()] for one in card.all_inputs]
     yield UserRows(raw, raw, list(range(1, len(frame) + 1, every)))
+
+
+def _for_runners(value: object) -> object:
+    return value.isoformat() if isinstance(value, datetime.date) else value
 
 
 def _values(column: Column, rows: np.ndarray) -> list[Any]:

@@ -11,10 +11,12 @@ from pydantic import BaseModel, ValidationError
 from scorecardc.atomic import write_text
 from scorecardc.bundle import RECORD, file_hash
 from scorecardc.card import Card
+from scorecardc.reference import Reach
 from scorecardc.templating import COMPILER_VERSION
-from scorecardc.wording import aligned, counted
+from scorecardc.wording import aligned, counted, prose
 
 Status = Literal["passed", "failed", "not run"]
+_UNREACHED_SHOWN = 12
 
 
 class Check(BaseModel):
@@ -49,10 +51,17 @@ class Record(BaseModel):
     data_rows: int
     checks: list[Check]
     notes: list[str] = []
+    coverage: list[Reach] = []  # for a card with expressions
 
     @classmethod
     def of(
-        cls, fingerprint: str, checks: list[Check], probe_rows: int = 0, data_rows: int = 0, notes: Sequence[str] = ()
+        cls,
+        fingerprint: str,
+        checks: list[Check],
+        probe_rows: int = 0,
+        data_rows: int = 0,
+        notes: Sequence[str] = (),
+        coverage: Sequence[Reach] = (),
     ) -> "Record":
         return cls(
             fingerprint=fingerprint,
@@ -62,6 +71,7 @@ class Record(BaseModel):
             data_rows=data_rows,
             checks=checks,
             notes=list(notes),
+            coverage=list(coverage),
         )
 
     @property
@@ -76,11 +86,29 @@ class Record(BaseModel):
             lines.append(f"  {line}")
             if check.detail:
                 lines.append(indent(check.detail, " " * 11))
-        return "\n".join([*lines, *self.notes, self._verdict()])
+        return "\n".join([*lines, *self.notes, *self._coverage_lines(), self._verdict()])
+
+    @property
+    def unreached(self) -> list[str]:
+        return [phrase for reach in self.coverage for phrase in reach.unreached]
+
+    def _coverage_lines(self) -> list[str]:
+        if not self.coverage:
+            return []
+        counts = (f"{one.reached:,} of {one.reached + len(one.unreached):,} {one.kind}" for one in self.coverage)
+        lines = [f"The probes reach {prose(counts)}."]
+        if unreached := self.unreached:
+            lines.append("No input was found for these. Check that the card means what it says:")
+            lines += [f"  {phrase}" for phrase in unreached[:_UNREACHED_SHOWN]]
+            if len(unreached) > _UNREACHED_SHOWN:
+                lines.append(f"  and {len(unreached) - _UNREACHED_SHOWN:,} more, in {RECORD}")
+        return lines
 
     def _verdict(self) -> str:
         passed, failed, not_run = (len(self.having(status)) for status in ("passed", "failed", "not run"))
         unproven = f" {not_run} not run, and so not proven." if not_run else ""
+        if self.unreached:
+            unproven += f" {counted(len(self.unreached), 'part')} of the card could not be reached."
         if failed:
             return f"FAILED: {failed} of {counted(len(self.checks), 'check')}. Do not deploy.{unproven}"
         data = f" and {counted(self.data_rows, 'row')} of data" if self.data_rows else ""
