@@ -7,6 +7,7 @@ import time
 import pytest
 
 import scorecardc
+from scorecardc.card import card_from_dict
 from tests.support.cards import GOLDEN, golden_card
 from tests.support.command import scorecardc as run
 from tests.verify.bundles import edit
@@ -38,6 +39,27 @@ def test_a_right_program_passes_on_every_output(case, tmp_path):
     record = scorecardc.verify(golden_card(case), command=program(tmp_path, golden_card(case)))
     assert str(record).splitlines()[-1].startswith("Verified"), str(record)
     assert record.checks[0].rows > 1000 and record.checks[0].outputs > 3
+
+
+def test_derived_values_of_every_type_are_compared(tmp_path):
+    expressions = {"day": "born", "large": "amount > 9", "home": "housing", "size": "ABS(amount)"}
+    derived = [{"name": name, "expression": text} for name, text in expressions.items()]
+    stated = golden_card("decision").to_dict()
+    card = card_from_dict(stated | {"derived": [*stated["derived"], *derived]})
+    command = program(tmp_path, card)
+    record = scorecardc.verify(card, command=command)
+    assert str(record).splitlines()[-1].startswith("Verified"), str(record)
+    edit(tmp_path / "model.py", "_more(amount, 9.0)", "amount > 9.0")
+    assert scorecardc.verify(card, command=command).having("failed")
+
+
+def test_a_program_that_leaves_out_the_rules_fails(tmp_path):
+    card = golden_card("decision")
+    command = program(tmp_path, card)
+    (check,) = scorecardc.verify(card, command=[*command, "score"]).having("failed")
+    assert "Write a column `decision`" in check.detail
+    edit(tmp_path / "model.py", "not (age >= 18.0)", "age < 18.0")
+    assert scorecardc.verify(card, command=[*command, "score", "decision"]).having("failed")
 
 
 def test_a_wrong_edge_is_found_from_the_score_alone(tmp_path):

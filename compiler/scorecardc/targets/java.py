@@ -74,7 +74,7 @@ def render(
             words={call.word for statement in table for call in statement.calls},
             listed_types={one.value.type for one in program.tables if source.reachable_listed(one)},
             functions=[_function(value, program) for value in program.values.values()],
-            base=source.total_of(program).start,
+            base=source.totals(program)[0].start,
         )
     else:
         replay = source.replay(card, chosen)
@@ -152,7 +152,7 @@ def _function(value: Named, program: Program) -> str:
     match value.expression:
         case Sum(start=start, field=field):
             body += [
-                f"double sum = {'BASE' if value.expression is source.total_of(program) else literal(start.value)};",
+                f"double sum = {'BASE' if value.expression is source.totals(program)[0] else literal(start.value)};",
                 "for (int i = 0; i < lines.length; i++) {",
                 f"    sum += {_SUMMED[field]};",
                 "}",
@@ -295,9 +295,7 @@ def _probes(program: Program, setters: Sequence[str], replay: source.Replay) -> 
         call = _Call(word, f"{first}, {_fields(fields)}", 2)
         return _Statement(f"{before}t{call};", [call])
 
-    for read, setter, outputs, values in zip(
-        program.reads, setters, replay.feature_columns, replay.values, strict=True
-    ):
+    for read, setter, outputs, values in zip(program.reads, setters, replay.value_columns, replay.values, strict=True):
         column = f"{literal(read.column)}, {literal(setter)}, {literal(read.type == 'number')}"
         yield statement("column", column, outputs, "\n")
         for value, expected in values:

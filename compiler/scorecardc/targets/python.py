@@ -3,11 +3,6 @@
 Both are ASCII, and have one meaning on Python 2.7 and on 3.6 onward.
 """
 
-import keyword
-import math
-import re
-import sys
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -19,6 +14,7 @@ from scorecardc.program import (
     Classify,
     Compare,
     Constant,
+    Derived,
     Expression,
     Item,
     Line,
@@ -27,10 +23,14 @@ from scorecardc.program import (
     Read,
     Select,
     Sum,
+    formula_parts,
     lower,
 )
 from scorecardc.targets import source
-from scorecardc.targets.artefact import Artefact, file_stem
+from scorecardc.targets.artefact import Artefact
+from scorecardc.targets.formulas import remark
+from scorecardc.targets.python_formulas import PythonSpeller, literal
+from scorecardc.targets.python_names import module_name, variable_names
 from scorecardc.targets.source import Spelt, infix
 from scorecardc.templating import environment
 from scorecardc.wording import filled
@@ -54,45 +54,35 @@ def render(
     program = lower(card)
     chosen = source.chosen_outputs(card, program, outputs)
     context = source.context(program, chosen)
-    context.update(name=_module_name(card, name))
+    context.update(name=module_name(card, name))
     if form == "module":
         fields = _line_fields(program)
+        features = [
+            _feature(table, stem, fields, None if context["has_expressions"] else context["named_lists"])
+            for table, stem in zip(program.tables, _table_stems(program), strict=True)
+        ]
         context.update(
             fields=fields,
             summed=_summed(program),
-            features=[
-                _feature(table, stem, fields, context["named_lists"])
-                for table, stem in zip(program.tables, _stems(table.name for table in program.tables), strict=True)
-            ],
-            functions=[_function(value, program) for value in program.values.values()],
+            features=features,
+            functions=[_function(value, program) for value in source.functions(program)],
             steps=[(value.name, _call(value)) for value in _needed(program, chosen)],
-            base=source.total_of(program).start,
+            base=source.totals(program)[0].start,
             tokens=MISSING_TOKENS,
         )
+        if context["has_expressions"]:
+            context.update(_assessment(program, features, context["named_lists"]))
     else:
         context.update(replay=source.replay(card, chosen))
     return _JINJA.get_template(f"python/{form}.py.j2").render(context)
 
 
 def bundle(card: Card) -> list[Artefact]:
-    name = _module_name(card, None)
+    name = module_name(card, None)
     return [
         Artefact(f"{name}.py", render(card), "python", {}),
         Artefact(f"{name}_selftest.py", render(card, form="selftest"), "python-selftest", {}),
     ]
-
-
-def literal(value: object) -> str:
-    """The files import `unicode_literals`, so text needs no prefix."""
-    if isinstance(value, str):
-        escaped = value.encode("unicode_escape").decode("ascii").replace('"', '\\"')
-        return f'"{escaped}"'
-    if isinstance(value, tuple | list):
-        items = ", ".join(map(literal, value))
-        return f"({items},)" if len(value) == 1 else f"({items})"
-    if isinstance(value, float) and not math.isfinite(value):
-        return f'float("{value}")'
-    return repr(value)
 
 
 def _wrapped(values: Iterable[object]) -> str:
@@ -100,34 +90,17 @@ def _wrapped(values: Iterable[object]) -> str:
     return "\n".join(filled(map(literal, values), _LINE_WIDTH)) + ","
 
 
-def _module_name(card: Card, name: str | None) -> str:
-    if name is None:
-        return file_stem(card)
-    if not re.fullmatch("[A-Za-z][A-Za-z0-9_]*", name) or keyword.iskeyword(name) or name in sys.stdlib_module_names:
-        raise ScorecardError(
-            f"{name!r} cannot name a Python module. Use ASCII letters, digits and underscores, as in "
-            "risk_scorecard, and no keyword or name from the standard library."
-        )
-    return name
-
-
 def feature_names(card: Card) -> list[str]:
     """A stem for each feature's variables."""
-    return _stems(feature.name for feature in card.features)
+    return source.stems((feature.name for feature in card.features), "feature")
 
 
-def _stems(names: Iterable[str]) -> list[str]:
-    """Each name in snake case, with its position added if that is taken."""
-    stems: dict[str, None] = {}
-    for position, name in enumerate(names, 1):
-        plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
-        stem = "_".join(re.findall("[A-Z]?[a-z0-9]+|[A-Z0-9]+(?![a-z])", plain[:60])).lower()
-        if not stem[:1].isalpha():
-            stem = f"feature_{stem or position}"
-        while stem in stems:
-            stem += f"_{position}"
-        stems[stem] = None
-    return list(stems)
+def _table_stems(program: Program) -> list[str]:
+    names = (
+        table.name if table.segment is None else f"{program.segments[table.segment].name[:20]} {table.name}"
+        for table in program.tables
+    )
+    return source.stems(names, "feature")
 
 
 def _line_fields(program: Program) -> list[str]:
@@ -153,15 +126,14 @@ class _Feature(NamedTuple):
 
     table: Classify
     stem: str
-    reading: str
-    codes: str | None  # the test for a number that means missing
+    reading: "_Reading | None"  # None where the value has been read already
     chain: list[str]
     by_value: list[str]
     cuts: list[str]
     otherwise: str | None
 
 
-def _feature(table: Classify, stem: str, fields: Sequence[str], lists: dict[tuple[str, ...], str]) -> _Feature:
+def _feature(table: Classify, stem: str, fields: Sequence[str], lists: dict[tuple[str, ...], str] | None) -> _Feature:
     read, listed = table.value, source.reachable_listed(table)
     lines = {line: _line(line, fields) for line in table.lines}
     comparisons = len(table.steps) + sum(len(one.values) for one in listed)
@@ -185,9 +157,9 @@ def _feature(table: Classify, stem: str, fields: Sequence[str], lists: dict[tupl
         chain = _lined_up(
             [(f"el{test}" if 0 < at < len(rows) - 1 else test, end) for at, (test, end) in enumerate(rows)]
         )
-    codes = _is_among(read.missing_numbers) if read.type == "number" and read.missing_numbers else None
+    reading = _reading(read, lists) if lists is not None and isinstance(read, Read) else None
     otherwise = lines[table.otherwise] if table.otherwise else None
-    return _Feature(table, stem, _reading(read, lists), codes, chain, by_value, cuts, otherwise)
+    return _Feature(table, stem, reading, chain, by_value, cuts, otherwise)
 
 
 def _line(line: Line, fields: Sequence[str]) -> str:
@@ -208,17 +180,25 @@ def _list(values: Iterable[object]) -> str:
     return "[" + "\n  ".join(filled(map(literal, values), _WIDEST_LIST)) + "]"
 
 
-def _is_among(values: Sequence[Value]) -> str:
+def _is_among(values: Sequence[Value], x: str = "x") -> str:
     if len(values) > 1:
-        return f"x in {literal(values)}"
-    return f"x {'is' if isinstance(values[0], bool) else '=='} {literal(values[0])}"
+        return f"{x} in {literal(values)}"
+    return f"{x} {'is' if isinstance(values[0], bool) else '=='} {literal(values[0])}"
 
 
-def _reading(read: Read, lists: dict[tuple[str, ...], str]) -> str:
+class _Reading(NamedTuple):
     """The call that reads a raw value. A number's codes are tested after it, as a plain float skips the call."""
+
+    call: str
+    codes: str | None
+
+
+def _reading(read: Read, lists: dict[tuple[str, ...], str]) -> _Reading:
+    codes = _is_among(read.missing_numbers) if read.type == "number" and read.missing_numbers else None
     conventions: dict[str, Any] = {
         "missing_texts": read.missing_texts,
         "missing_numbers": () if read.type == "number" else read.missing_numbers,
+        "missing_days": tuple(int(day.isoformat().replace("-", "")) for day in read.missing_days),
         "percent": read.percent,
         "true": [spelling for spelling, meaning in read.meanings.items() if meaning],
         "false": [spelling for spelling, meaning in read.meanings.items() if not meaning],
@@ -232,9 +212,47 @@ def _reading(read: Read, lists: dict[tuple[str, ...], str]) -> str:
         elif value:
             arguments.append(f"{word}={literal(value)}")
     if len(", ".join(arguments)) <= _LINE_WIDTH:
-        return f"_read_{read.type}({', '.join(arguments)})"
+        return _Reading(f"_read_{read.type}({', '.join(arguments)})", codes)
     body = "".join(f"\n{argument}," for argument in arguments).replace("\n", "\n    ")
-    return f"_read_{read.type}({body}\n)"
+    return _Reading(f"_read_{read.type}({body}\n)", codes)
+
+
+class _Input(NamedTuple):
+    read: Read
+    function: str
+    reading: _Reading
+    variable: str | None  # None if nothing uses it
+    needs_reading: str | None  # a test that spares most values the call
+
+
+def _assessment(program: Program, features: Sequence[_Feature], lists: dict[tuple[str, ...], str]) -> dict[str, Any]:
+    """For a card with expressions: the function that goes from a row to its decision, in the card's own names."""
+    values: list[Read | Derived] = [*program.reads, *program.derived]
+    variables = variable_names([value.name for value in values])
+    speller = PythonSpeller(variables | {"score": "score"})
+    conditions = [branch.condition for branch in (*program.segments, *program.rules) if branch.condition]
+    formulas = [*(one.formula for one in program.derived), *conditions, *(table.value for table in program.tables)]
+    used = {part for formula in formulas for part in formula_parts(formula)}
+
+    def input(read: Read) -> _Input:
+        x, test = variables[read.name], None
+        if read.type in ("number", "boolean"):
+            test = f"type({x}) is not {'float' if read.type == 'number' else 'bool'}"
+        if read.type == "number" and read.missing_numbers:
+            test = f"{test} or {_is_among(read.missing_numbers, x)}"
+        return _Input(read, f"_{x}_input", _reading(read, lists), x if read in used else None, test)
+
+    by_table = {feature.table: feature for feature in features}
+    return {
+        "inputs": list(map(input, program.reads)),
+        "variables": variables,
+        "definitions": list(map(speller.definition, program.derived)),
+        "tables": [(total.start, [by_table[table] for table in total.tables]) for total in source.totals(program)],
+        "segment_tests": list(map(speller.test, program.segments[:-1])),
+        "rules": [(outcome, speller.test(outcome.rule)) for outcome in source.rule_outcomes(program)],
+        "rules_use_score": program.values["score"] in used,
+        "helpers": speller.helpers,
+    }
 
 
 def _needed(program: Program, outputs: Sequence[Output]) -> list[Named]:
@@ -242,13 +260,16 @@ def _needed(program: Program, outputs: Sequence[Output]) -> list[Named]:
     needed = set()
     for expression in (program.outputs[output] for output in outputs):
         if isinstance(expression, Named):
-            needed.add(expression)
+            needed.add(expression.name)
         elif isinstance(expression, Item) and program.can_reject:
-            needed.add(expression.items.requires)
-    for value in reversed(program.values.values()):
-        if value in needed:
-            needed.update(source.parameters(value))
-    return [value for value in program.values.values() if value in needed]
+            needed.add(expression.items.requires.name)
+    functions = source.functions(program)
+    for value in reversed(functions):
+        if value.name in needed:
+            needed.update(parameter.name for parameter in source.parameters(value))
+    if source.has_expressions(program):
+        needed.discard("score")  # the row's assessment has it
+    return [value for value in functions if value.name in needed]
 
 
 def _function_name(value: Named) -> str:
@@ -299,4 +320,4 @@ def _spelt(operation: Expression | Compare) -> Spelt:
     raise NotImplementedError(f"Python has no spelling for {type(operation).__name__} inside a formula.")
 
 
-_JINJA = environment({"py": literal, "wrapped": _wrapped})
+_JINJA = environment({"py": literal, "wrapped": _wrapped, "remark": remark})

@@ -1,5 +1,7 @@
 """What the Java and Python targets share: names, the program's values as functions, and the self-tests' data."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -9,13 +11,30 @@ from urllib.parse import quote
 from scorecardc.card import Card, Output, Value, select_groups
 from scorecardc.card.numbers import PLAIN_DECIMAL, is_plain_decimal
 from scorecardc.card.outputs import FEATURE_SUFFIXES
-from scorecardc.program import Classify, Compare, Constant, Expression, Listed, Named, Program, Sum, bounds, operands
+from scorecardc.program import (
+    Branch,
+    Classify,
+    Compare,
+    Constant,
+    Derived,
+    Expression,
+    First,
+    Listed,
+    Named,
+    Pick,
+    Program,
+    Sum,
+    bounds,
+    operands,
+)
 from scorecardc.reference import answered_probes
 from scorecardc.templating import COMPILER_VERSION
 
 # The values that callers can ask for at a score of their own.
-_PUBLIC_VALUES = ("probability", "decision")
-_PRECEDENCE = {"<": 1, "<=": 1, ">": 1, ">=": 1, "+": 2, "-": 2, "*": 3, "/": 3, "//": 3}
+_PUBLIC_VALUES = ("probability", "rating", "rating_pd", "decision")
+# From the loosest to the tightest. "?" is a choice between two values.
+_LEVELS = ("?", "or ||", "and &&", "not", "< <= > >= == !=", "+ -", "* / //")
+PRECEDENCE = {operator: level for level, operators in enumerate(_LEVELS) for operator in operators.split()}
 # Java fills all the named lists in one method, whose size is limited.
 _MOST_NAMED_LISTS = 8
 
@@ -27,7 +46,10 @@ def chosen_outputs(card: Card, program: Program, outputs: str | Iterable[str] | 
 
 
 def context(program: Program, outputs: Sequence[Output]) -> dict[str, Any]:
-    """The variables that every source template has. `uses` names the kinds of reading that some input needs."""
+    """The variables that every source template has. `uses` names the kinds of reading that some input needs.
+
+    `scored` has the types of the features, which differ from those of the inputs only if the card `has_expressions`.
+    """
     groups = {output.group for output in outputs}
     uses: set[str] = set()
     for read in program.reads:
@@ -36,12 +58,17 @@ def context(program: Program, outputs: Sequence[Output]) -> dict[str, Any]:
             uses.add("missing_texts")
         if read.missing_numbers:
             uses |= {"missing_numbers", f"{read.type}_codes"}
+        if read.missing_days:
+            uses.add("missing_days")
         if read.percent:
             uses |= {"percent", f"percent_{read.percent}"}
     return {
         "program": program,
         "header": _header(program),
         "uses": uses,
+        "scored": {table.value.type for table in program.tables},
+        "has_expressions": has_expressions(program),
+        "reason_texts": reason_texts(program),
         "named_lists": named_lists(program),
         "outputs": outputs,
         "groups": groups,
@@ -55,6 +82,25 @@ def context(program: Program, outputs: Sequence[Output]) -> dict[str, Any]:
         "score_limit": _score_limit(program),
         "plain_decimal": PLAIN_DECIMAL,
     }
+
+
+def has_expressions(program: Program) -> bool:
+    """If so, a row's inputs are all read before any is scored. If not, each feature reads its own, which is faster."""
+    return bool(program.derived or program.segments or program.rules)
+
+
+def stems(names: Iterable[str], kind: str) -> list[str]:
+    """Each name in snake case, with its position added if that is taken. `kind` starts one that has no letter first."""
+    found: dict[str, None] = {}
+    for position, name in enumerate(names, 1):
+        plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+        stem = "_".join(re.findall("[A-Z]?[a-z0-9]+|[A-Z0-9]+(?![a-z])", plain[:60])).lower()
+        if not stem[:1].isalpha():
+            stem = f"{kind}_{stem or position}"
+        while stem in found:
+            stem += f"_{position}"
+        found[stem] = None
+    return list(found)
 
 
 def _score_limit(program: Program) -> str:
@@ -85,6 +131,8 @@ def named_lists(program: Program) -> dict[tuple[str, ...], str]:
 def reachable_listed(table: Classify) -> list[Listed]:
     """The listed values, less any text that is read as missing. What is left can be looked up without being read."""
     read = table.value
+    if isinstance(read, Derived):
+        return list(table.listed)
 
     def is_missing(value: Value) -> bool:
         if not isinstance(value, str):
@@ -99,15 +147,23 @@ class Spelt(NamedTuple):
     """An expression in some language. A name, a literal or a call binds more tightly than any operator."""
 
     text: str
-    precedence: int = max(_PRECEDENCE.values()) + 1
+    precedence: int = len(_LEVELS)
+
+    @property
+    def enclosed(self) -> str:
+        """In brackets, if it has any operator."""
+        return self.text if self.precedence == len(_LEVELS) else f"({self.text})"
+
+    def within(self, operator: str) -> str:
+        """In brackets, if it binds more loosely than the operator."""
+        return self.text if self.precedence >= PRECEDENCE[operator] else self.enclosed
 
 
 def infix(left: Spelt, operator: str, right: Spelt) -> Spelt:
     """With only the brackets that keep the order of operations, on which a float's rounding depends."""
-    precedence = _PRECEDENCE[operator]
-    first = left.text if left.precedence >= precedence else f"({left.text})"
-    second = right.text if right.precedence > precedence else f"({right.text})"
-    return Spelt(f"{first} {operator} {second}", precedence)
+    precedence = PRECEDENCE[operator]
+    second = right.text if right.precedence > precedence else right.enclosed
+    return Spelt(f"{left.within(operator)} {operator} {second}", precedence)
 
 
 def _parts(operation: Expression | Compare) -> Iterator[Expression | Compare]:
@@ -118,13 +174,28 @@ def _parts(operation: Expression | Compare) -> Iterator[Expression | Compare]:
             yield from _parts(operand)
 
 
+def functions(program: Program) -> list[Named]:
+    """The named values that are functions of the total, the score or the lines. Segments and rules decide the rest."""
+    found = []
+    for value in program.values.values():
+        if value.name == "total" and has_expressions(program):
+            continue
+        if value.name == "flags":
+            # Every segment counts the flags of its own lines in the same way.
+            found.append(Named(value.name, value.kind, _sums(value)[0], value.note))
+        elif not isinstance(value.expression, First | Pick):
+            found.append(value)
+    return found
+
+
 def parameters(value: Named) -> list[Named]:
     """The named values that this one is a function of. A sum has none: it is a function of the row's lines."""
     return list(dict.fromkeys(part for part in _parts(value.expression) if isinstance(part, Named)))
 
 
 def is_public(value: Named) -> bool:
-    return value.name in _PUBLIC_VALUES
+    """Where there are rules, the decision is no function of the score, and the score's own is kept from callers."""
+    return value.name in _PUBLIC_VALUES and not isinstance(value.expression, Pick)
 
 
 def remarks(value: Named) -> list[str]:
@@ -133,11 +204,45 @@ def remarks(value: Named) -> list[str]:
     return [f"{constant.value}: {constant.note}" for constant in noted]
 
 
-def total_of(program: Program) -> Sum:
-    """The sum of the points, which `score` works out with no list of lines."""
-    total = program.values["total"].expression
-    assert isinstance(total, Sum)
-    return total
+def totals(program: Program) -> list[Sum]:
+    """The sum of the points: one for each segment, or else the only one."""
+    return _sums(program.values["total"])
+
+
+def _sums(value: Named) -> list[Sum]:
+    options = value.expression.options if isinstance(value.expression, Pick) else (value.expression,)
+    return [option for option in options if isinstance(option, Sum)]
+
+
+class RuleOutcome(NamedTuple):
+    """A rule and what it gives. It has no reason in a card that gives none."""
+
+    rule: Branch
+    decision: str
+    reason: str | None
+
+
+def rule_outcomes(program: Program) -> list[RuleOutcome]:
+    decisions = _by_rule(program, "decision")
+    reasons = _by_rule(program, "reasons") or [None] * len(decisions)
+    return list(map(RuleOutcome, program.rules, decisions, reasons))
+
+
+def reason_texts(program: Program) -> dict[str, str]:
+    """The sentence of each code that has one, and that some row can get."""
+    if "reason_texts" not in program.groups:
+        return {}
+    texts = dict(zip(_by_rule(program, "reasons"), _by_rule(program, "reason_texts"), strict=True))
+    texts |= {line.reason: line.reason_text for table in program.tables for line in table.lines}
+    return {code: text for code, text in texts.items() if text != code}
+
+
+def _by_rule(program: Program, group: str) -> list[str]:
+    """What each rule puts in the group's first column."""
+    first = next((given for output, given in program.outputs.items() if output.group == group), None)
+    pick = first.expression if isinstance(first, Named) else first
+    options = pick.options if isinstance(pick, Pick) else ()
+    return [str(option.value) for option in options if isinstance(option, Constant)]
 
 
 # An input, and the outputs that it should give.
@@ -147,14 +252,16 @@ Probe = tuple[Any, tuple[Any, ...]]
 class Replay(NamedTuple):
     """The probes and their reference outputs, in the compact form that the self-tests carry.
 
-    A feature's own outputs depend on its value alone, so each is stored once. The input of a row is its position among
-    each feature's `values`, as text: "3 0 12".
+    The input of a row is its position among each column's `values`, as text: "3 0 12". Without expressions, a feature's
+    own outputs depend on that value alone, and are stored with it. With them, the row goes on with a position among
+    each feature's `outcomes`.
     """
 
     row_columns: list[str]
     rows: list[Probe]
-    feature_columns: list[list[str]]
+    value_columns: list[list[str]]
     values: list[list[Probe]]
+    outcomes: list[tuple[list[str], list[tuple[Any, ...]]]]
 
 
 def replay(card: Card, outputs: Sequence[Output]) -> Replay:
@@ -165,14 +272,23 @@ def replay(card: Card, outputs: Sequence[Output]) -> Replay:
         return [(given[row], tuple([answers[name][row] for name in names])) for row in rows]
 
     row_columns = []
-    feature_columns: list[list[str]] = [[] for _ in inputs]
+    feature_columns: list[list[str]] = [[] for _ in card.feature_names]
     for output in outputs:
         if output.group in FEATURE_SUFFIXES:
             feature_columns[output.position].append(output.name)
         else:
             row_columns.append(output.name)
-    values = list(map(probes, inputs.values(), feature_columns, examples))
-    return Replay(row_columns, probes(choices, row_columns, range(len(choices))), feature_columns, values)
+    value_columns, outcomes = feature_columns, []
+    if card.has_expressions:
+        value_columns, positions = [[] for _ in inputs], []
+        for names in filter(None, feature_columns):
+            distinct: dict[tuple[Any, ...], int] = {}
+            given = zip(*(answers[name] for name in names), strict=True)
+            positions.append([str(distinct.setdefault(outcome, len(distinct))) for outcome in given])
+            outcomes.append((names, list(distinct)))
+        choices = list(map(" ".join, zip(choices, *positions, strict=True)))
+    values = list(map(probes, inputs.values(), value_columns, examples))
+    return Replay(row_columns, probes(choices, row_columns, range(len(choices))), value_columns, values, outcomes)
 
 
 @lru_cache(1)

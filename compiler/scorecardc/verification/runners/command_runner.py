@@ -20,7 +20,7 @@ from scorecardc.card import Card, Output, every_group, output_columns
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError, option
-from scorecardc.reference import answered_probes, feature_tables
+from scorecardc.reference import answered_probes, score_rows
 from scorecardc.verification.runners import Rows, Run, RunFailed
 from scorecardc.wording import listing
 
@@ -29,6 +29,7 @@ _SHELL_WORDS = {"|", "||", "&", "&&", ";", "<", ">", ">>", "2>", "2>&1"}
 # Far more than every output of every row needs: the limit is there to end a loop before the disk is full.
 _MOST_BYTES = 1 << 30
 _ERROR_LINES, _ERROR_BYTES = 8, 4_000
+_TRUTHS = {"true": True, "1": True, "false": False, "0": False}
 
 
 class OwnProgram:
@@ -38,7 +39,6 @@ class OwnProgram:
         self.card, self.words, self.seconds = card, _words(command), seconds
         self.outputs = {output.name.casefold(): output for output in output_columns(card, every_group(card))}
         self.ignored: list[str] = []  # its columns that are neither outputs nor inputs
-        self._unbroken = _without_line_breaks(card)
         if not seconds > 0:
             raise ScorecardError(f"{option('timeout')} takes a number of seconds above 0.")
 
@@ -49,8 +49,7 @@ class OwnProgram:
 
     def run(self, rows: Rows, is_private: bool = False) -> Run:
         """What it says about private rows is not passed on, as it may quote them."""
-        columns = [[own.get(value, value) for value in rows[column]] for column, own in self._unbroken.items()]
-        table = list(zip(*columns, strict=True))
+        table = _without_line_breaks(self.card, rows)
         # No text that a card reads means infinity.
         kept = [at for at, row in enumerate(table) if math.inf not in row and -math.inf not in row]
         text = "".join(map(_line, [self.card.columns, *(table[at] for at in kept)]))
@@ -102,6 +101,8 @@ class OwnProgram:
             raise RunFailed(
                 "The first line that it writes to stdout must name its columns, with commas, and one of them `score`."
             )
+        if self.card.rules and "decision" not in names:
+            raise RunFailed("The card has policy rules, which the score does not show. Write a column `decision` too.")
         if twice := [name for name in self.outputs if names.count(name) > 1]:
             raise RunFailed(f"It gives the column {twice[0]!r} twice.")
         # Where the score is the only column, an empty line is a row without one.
@@ -126,16 +127,26 @@ class OwnProgram:
         return f"Compared: {listing(compared)}.{ignored if self.ignored else ''}"
 
 
-def _without_line_breaks(card: Card) -> dict[str, dict[str, str]]:
-    """By column, a stand-in for each near miss that has a line break, since many programs read line by line."""
-    probes, found = answered_probes(card)[0], {}
-    for table in feature_tables(card):
-        texts = {value for value in probes[table.input.column] if isinstance(value, str)}
-        tabbed = {text: re.sub("[\r\n]", "\t", text) for text in texts if table.input.type == "text"}
-        found[table.input.column] = {
-            old: new for old, new in tabbed.items() if table.slot_of(old) == table.slot_of(new)
-        }
-    return found
+def _without_line_breaks(card: Card, rows: Rows) -> list[tuple[Any, ...]]:
+    """Many programs read line by line. So a probe's line break becomes a tab, where that changes no output."""
+    probes, columns = answered_probes(card)[0], []
+    for one in card.all_inputs:
+        texts = {value for value in probes[one.column] if isinstance(value, str) and one.type == "text"}
+        tabbed = {text: re.sub("[\r\n]", "\t", text) for text in texts if re.search("[\r\n]", text)}
+        columns.append([tabbed.get(value, value) for value in rows[one.column]])
+    given = list(zip(*(rows[column] for column in card.columns), strict=True))
+    table = list(zip(*columns, strict=True))
+
+    def outputs(some: list[tuple[Any, ...]]) -> Iterable[tuple[Any, ...]]:
+        by_column = dict(zip(card.columns, map(list, zip(*some, strict=True)), strict=True))
+        return zip(*score_rows(card, by_column, every_group(card)).values(), strict=True)
+
+    if changed := [at for at, row in enumerate(table) if row != given[at]]:
+        before, after = outputs([given[at] for at in changed]), outputs([table[at] for at in changed])
+        for at, old, new in zip(changed, before, after, strict=True):
+            if old != new:
+                table[at] = given[at]
+    return table
 
 
 def _words(command: str | Sequence[str | os.PathLike[str]]) -> list[str]:
@@ -191,6 +202,8 @@ def _value(output: Output, cell: str) -> Any:
     if output.kind == "text":
         return cell or None
     text = cell.strip()
+    if output.kind == "boolean" and text.lower() in _TRUTHS:
+        return _TRUTHS[text.lower()]
     if not is_plain_decimal(text):
         return None if text.lower() in MISSING_TOKENS else text[:40]
     number = float(text)

@@ -20,7 +20,7 @@ def run(path: Path, card: Card, rows: Rows, options: Mapping[str, Any]) -> Run:
 
 def run_many(paths: Sequence[Path], card: Card, rows: Rows, python: Sequence[str] = ISOLATED) -> list[Run | RunFailed]:
     """Several modules for one card, in one process."""
-    table = (card.columns, [rows[column] for column in card.columns])
+    table = (card.columns, [rows[column] for column in card.columns], bool(card.rules))
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "rows").write_bytes(pickle.dumps(table, protocol=2))
