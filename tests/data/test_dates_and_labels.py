@@ -5,7 +5,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from scorecardc.data.dates import parse_dates
+from scorecardc.data.dates import DateReader, parse_dates
 from scorecardc.data.samples import bad_labels
 from scorecardc.errors import DataError
 
@@ -91,3 +91,10 @@ def test_numbers_of_days():
     with pytest.raises(DataError, match="dates='excel' if it is 1964-02-29, or dates='sas' if it is 2024-03-01"):
         parse_dates([23436])
     assert parse_dates([23436], "sas")[0] == pd.Timestamp("2024-03-01")
+
+
+def test_a_chunk_settles_the_order_for_later_ones():
+    reader = DateReader()
+    assert [reader.read([text])[0].month for text in ("13/02/2024", "01/03/2024")] == [2, 3]
+    with pytest.raises(DataError, match="not in the same order"):
+        reader.read(["02/13/2024"])

@@ -251,3 +251,10 @@ def test_no_part_is_written_over(tmp_path):
         scorecardc.score_file(CARD, part.parent, part)
     assert "is an input" in run("train", part.parent / "*.csv", "--target", "bad", "--out", part, expect=2).stderr
     assert part.read_text() == "util,bad\n1,0\n"
+
+
+def test_verify_does_not_claim_that_code_reads_a_files_thousands(tmp_path):
+    data = write(tmp_path / "l.tsv", "util\trate\n1.200\t0,35\n5 €\t0,4\n7\t0,5\n")
+    scorecardc.compile_bundle(CARD, tmp_path / "b")
+    statuses = {check.file: check.status for check in scorecardc.verify(tmp_path / "b", data=data).checks}
+    assert (statuses["c_scorecard.py"], statuses["(2 raw cells of the data)"]) == ("passed", "not run")

@@ -103,3 +103,9 @@ def test_no_header(tmp_path):
         read(tmp_path, text, delimiter=" ", column_names="age,bad")
     with pytest.raises(DataError, match="header_row=0"):
         DataFile(tmp_path / "data.csv", ReadOptions(delimiter=" ")).find("age")
+
+
+def test_spaces_line_up_columns_or_mark_empty_cells(tmp_path):
+    lined_up = read(tmp_path, '   1    6 "a  b" \n   2   48 c\n', delimiter=" ", header_row=0)
+    assert lined_up.to_numpy().tolist() == [[1, 6, "a  b"], [2, 48, "c"]]
+    assert read(tmp_path, "a b c\n1  3\n4 5 6\n", delimiter=" ")["b"].count() == 1

@@ -49,6 +49,8 @@ def assert_clean(frame):
         "sep=;\n" + CLEAN.replace(",", ";"),
         ",rate,amount,town\n0,0.5,1200,Köln\n1,,-3,NA\n2,1.25,7,\n",
         "a,b,c\n" + CLEAN,
+        "```\n" + CLEAN + "```\n",
+        CLEAN.replace("1.25", "１．２５"),
     ],
 )
 def test_ordinary_files_read_as_a_clean_one(text, tmp_path):
@@ -95,6 +97,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(content, words, opti
     ("content", "words"),
     [
         ("", "is empty"),
+        (CLEAN.replace("NA", "N\0A"), "line 3 has a NUL"),
         ("rate;b\n1.200;x\n7;y\n", "'1.200' is ambiguous"),
         ('rate,b\n1.5,x\n"2,5",y\n', "'2,5'.*decimal="),
         (CLEAN.replace("amount", "rate"), "duplicate header: columns 1 and 2"),

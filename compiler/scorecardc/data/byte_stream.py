@@ -44,7 +44,7 @@ _UNREAD_SUFFIXES = {
 _SIGNATURES = {
     rb"PAR1": f"Parquet. {_RENAME} .parquet",
     rb"ARROW1|FEA1": f"Feather. {_RENAME} .feather",
-    rb"ORC": f"ORC. {_RENAME} .orc",
+    rb"ORC[^ -~]": f"ORC. {_RENAME} .orc",
     rb"PK\x03\x04": f"a workbook or a ZIP archive. {_RENAME} .xlsx, .ods or .zip",
     rb"\xd0\xcf\x11\xe0": f"an old or encrypted workbook. {_RENAME} .xls, and with no password",
     rb"\x00{12}\xc2\xea\x81\x60": f"a SAS data set. {_RENAME} .sas7bdat",
@@ -137,7 +137,7 @@ class ByteStream:
         with self.open() as stream:
             start = stream.read(32)
         for signature, what in _SIGNATURES.items():
-            if re.match(signature, start, re.DOTALL) and not re.search(rf"\{self.suffix or '.?'}\b", what):
+            if re.match(signature, start, re.DOTALL):
                 return DataError(f"{self.name} is {what}.")
         return DataError(
             f"{self.name} is not text in UTF-8, or in the encoding that was given. Name its encoding, such as "

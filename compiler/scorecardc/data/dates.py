@@ -28,19 +28,52 @@ _SURELY_EXCEL = range(32_874, 54_789)
 
 
 def parse_dates(series: Any, order: DateOrder | None = None) -> pd.Series:
-    """The day of each value, as written and with no time, or NaT for a blank. A month stands for its first day.
+    """The day of each value, as written and with no time, or NaT for a blank. A month stands for its first day."""
+    return DateReader(order).read(series)
 
-    `series` is a pandas or Arrow column, or a list. Its values together settle how it spells dates.
-    """
-    series = series.to_pandas() if isinstance(series, pa.Array) else series
-    series = series if isinstance(series, pd.Series) else pd.Series(series)
-    codes, values = pd.factorize(series)
-    if isinstance(values, pd.DatetimeIndex):
-        days = values.tz_localize(None).normalize().to_numpy("datetime64[s]")
-    else:
-        day_codes, texts = pd.factorize(np.array([_day_text(value) for value in values], dtype=object))
-        days = np.array(_days(list(texts), order, series.name), dtype="datetime64[s]")[day_codes]
-    return pd.Series(np.append(days, np.datetime64("NaT", "s"))[codes], index=series.index, name=series.name)
+
+class DateReader:
+    """Reads one column, whole or in chunks. What a chunk shows of the order of day and month binds the later ones."""
+
+    def __init__(self, order: DateOrder | None = None) -> None:
+        self._stated = order
+        self._orders = ["dmy", "mdy", "ymd"] if order is None or order in _EPOCHS else [order]
+
+    def read(self, series: Any) -> pd.Series:
+        """`series` is a pandas or Arrow column, or a list."""
+        series = series.to_pandas() if isinstance(series, pa.Array) else series
+        series = series if isinstance(series, pd.Series) else pd.Series(series)
+        codes, values = pd.factorize(series)
+        if isinstance(values, pd.DatetimeIndex):
+            days = values.tz_localize(None).normalize().to_numpy("datetime64[s]")
+        else:
+            day_codes, texts = pd.factorize(np.array([_day_text(value) for value in values], dtype=object))
+            days = np.array(self._days(list(texts), series.name), dtype="datetime64[s]")[day_codes]
+        return pd.Series(np.append(days, np.datetime64("NaT", "s"))[codes], index=series.index, name=series.name)
+
+    def _days(self, texts: list[str], name: object) -> list[datetime.date | None]:
+        place = f"Column {name!r}: " if name is not None else ""
+        counted = _counted_days(texts, self._stated, place)
+        # With a two-digit year, 24/03/15 may start with it too. Dots and month names are not written that way.
+        year_may_lead = any(re.fullmatch(r"\d\d[-/]\d\d[-/]\d\d", text) for text in texts)
+        orders = [one for one in self._orders if one != "ymd" or year_may_lead] or self._orders
+        readings = {one: [counted.get(text) or _day(text, one) for text in texts] for one in orders}
+        faults = {
+            one: [text for text, day in zip(texts, days, strict=True) if not day and text not in _BLANKS]
+            for one, days in readings.items()
+        }
+        whole = [days for one, days in readings.items() if not faults[one]]
+        if not whole:
+            raise DataError(
+                f"{place}{min(faults.values(), key=len)[0][:40]!r} is not a date, or not in the same order as the "
+                f"others. Write dates like 2024-03-31, or give {option('dates', 'dmy')}, mdy or ymd."
+            )
+        for text, *days in zip(texts, *whole, strict=True):
+            if len(set(days)) > 1:
+                flags = " or ".join(option("dates", one) for one in orders if not faults[one])
+                raise DataError(f"{place}the order of day, month and year in {text!r} is unclear. Give {flags}.")
+        self._orders = [one for one in self._orders if not faults.get(one)]
+        return whole[0]
 
 
 def is_date(value: object) -> bool:
@@ -80,33 +113,6 @@ def _counted_days(texts: list[str], order: DateOrder | None, place: str) -> dict
 
 def _day_text(value: object) -> str:
     return TIME_OF_DAY.sub("", number_text(value) if isinstance(value, float) else str(value).strip().lower())
-
-
-def _days(texts: list[str], order: DateOrder | None, name: object) -> list[datetime.date | None]:
-    place = f"Column {name!r}: " if name is not None else ""
-    counted = _counted_days(texts, order, place)
-    order = None if order in _EPOCHS else order
-    # With a two-digit year, 24/03/15 may start with it too. Dots and month names are not written that way.
-    year_may_lead = any(re.fullmatch(r"\d\d[-/]\d\d[-/]\d\d", text) for text in texts)
-    orders: list[str] = [order] if order else ["dmy", "mdy"]
-    if year_may_lead and not order:
-        orders.append("ymd")
-    readings = {one: [counted.get(text) or _day(text, one) for text in texts] for one in orders}
-    faults = {
-        one: [text for text, day in zip(texts, days, strict=True) if not day and text not in _BLANKS]
-        for one, days in readings.items()
-    }
-    whole = [days for one, days in readings.items() if not faults[one]]
-    if not whole:
-        raise DataError(
-            f"{place}{min(faults.values(), key=len)[0][:40]!r} is not a date, or not in the same order as the "
-            f"others. Write dates like 2024-03-31, or give {option('dates', 'dmy')}, mdy or ymd."
-        )
-    for text, *days in zip(texts, *whole, strict=True):
-        if len(set(days)) > 1:
-            flags = " or ".join(option("dates", one) for one in orders if not faults[one])
-            raise DataError(f"{place}the order of day, month and year in {text!r} is unclear. Give {flags}.")
-    return whole[0]
 
 
 def _day(text: str, order: str) -> datetime.date | None:

@@ -30,8 +30,13 @@ def read_lines(source: ByteStream, options: ReadOptions, most: int | None) -> li
     with source.reading(), source.open() as stream:
         text = io.TextIOWrapper(stream, _encoding(options, "utf-8-sig"))
         lines = list(islice(iter(lambda: text.readline(_LONGEST_LINE), ""), most))
-    if any("\0" in line for line in lines):
+    with_nul = [number for number, line in enumerate(lines, 1) if "\0" in line]
+    if with_nul and (with_nul[0] == 1 or 2 * len(with_nul) > len(lines)):
         raise source.not_text()
+    if with_nul:
+        raise DataError(
+            f"{source.name}, line {with_nul[0]} has a NUL character. Remove it, or check that this is text."
+        )
     if any(len(line) == _LONGEST_LINE for line in lines):
         raise DataError(f"{source.name} has a line of over {_LONGEST_LINE:,} characters. Check that it is a table.")
     return lines
@@ -101,6 +106,15 @@ def _read_text(
     return [column.to_pylist() for column in table.columns]
 
 
+def _are_lined_up(rows: list[list[str]]) -> bool:
+    filled = [row for row in rows if any(row)]
+    return len(set(map(len, filled))) > 1 or not any(row[0] for row in filled)
+
+
+def _single_spaced(line: str) -> str:
+    return " ".join(re.findall(r'(?:"[^"]*"|[^ \n])+', line)) + "\n"
+
+
 class Delimited(FileFormat):
     line_word = "line"
     delimiter: str
@@ -116,6 +130,10 @@ class Delimited(FileFormat):
             lines = [line.replace("\\\\", "").replace('\\"', '""') for line in lines]
         self.delimiter = find_delimiter(lines, options, expected)
         rows, lines_above = split_rows(lines, self.delimiter)
+        # Where single spaces give rows of one width, two in a row are an empty cell. Otherwise they line up columns.
+        self._is_lined_up = self.delimiter == " " and _are_lined_up(rows)
+        if self._is_lined_up:
+            rows, lines_above = split_rows(list(map(_single_spaced, lines)), self.delimiter)
         names, first_row = find_header(source, rows, options, expected)
         self._skipped_lines = lines_above[first_row]
         # Some tools end each row, or only the header, with a delimiter.
@@ -181,12 +199,20 @@ class Delimited(FileFormat):
                         "swallow the next row. Close or remove it or, if it is one cell, take out its line break."
                     )
 
+    def _opened(self) -> tuple[pa.NativeFile, str]:
+        """The bytes to parse, and their encoding."""
+        if self._is_lined_up:
+            lines = read_lines(self._source, self._options, None)
+            return pa.BufferReader("".join(map(_single_spaced, lines)).encode()), "utf8"
+        return self._source.open(), _encoding(self._options, "utf8")
+
     def _batches(
         self, on_uneven: Callable[[pyarrow.csv.InvalidRow], str], uneven: list[Line]
     ) -> Iterator[pa.RecordBatch]:
         keys = [str(position) for position in range(len(self.names))]
         try:
-            with self._source.open() as stream:
+            stream, encoding = self._opened()
+            with stream:
                 yield from pyarrow.csv.open_csv(
                     stream,
                     # Arrow numbers the rows that it refuses only when it parses on one thread.
@@ -195,7 +221,7 @@ class Delimited(FileFormat):
                         block_size=_BLOCK_BYTES,
                         skip_rows=self._skipped_lines,
                         column_names=keys,
-                        encoding=_encoding(self._options, "utf8"),
+                        encoding=encoding,
                     ),
                     pyarrow.csv.ParseOptions(
                         delimiter=self.delimiter,

@@ -21,6 +21,7 @@ _is_total = re.compile(rf"(?:{_TOTAL})\s*:?", re.IGNORECASE).fullmatch
 # These could be a company's name or a rating, so the figures must bear them out.
 _may_be_label = re.compile(rf"(?:{_TOTAL}|average|avg|mean)\b", re.IGNORECASE).match
 _is_prose = re.compile(r"[^\W\d_][:：]|[^\W\d_]{2}.*\s|\s.*[^\W\d_]{2}|^[*#]").search
+_is_rule = re.compile(r"[`=_*~]{3,}").fullmatch
 _is_amount = re.compile(r"\W*\d[\d\W]*").fullmatch
 # Under fewer rows than this, an applicant can be the sum of the others by chance.
 _MANY_ROWS = 5
@@ -113,7 +114,7 @@ class Footer:
             return False
         if not unexplained and (are_many or (is_nameless and len(sums) > 1)):
             return True
-        is_telling = are_many or (len(sums) > 1 and len(above) > 2)
+        is_telling = are_many or (len(sums) > 1 and (len(above) > 2 or len(line.filled) < len(line.cells)))
         return None if is_nameless or (is_telling and unexplained <= {at}) else False
 
     def _sums_and_means(self, line: Line) -> tuple[set[int], set[int]]:
@@ -144,6 +145,8 @@ def _is_note(line: Line, rows: list[Line], before: list[Line]) -> bool:
     has_gap = line.number - rows[-1].number > sum(one.number >= rows[-1].number for one in before)
     is_set_apart = has_gap and rows[-1].number - rows[0].number < 1.5 * len(rows) - 1
     column = [cell.strip() for one in rows for cell in one.cells[at : at + 1] if cell.strip()]
+    if len(filled) == 1 and _is_rule(first):
+        return True
     if _is_prose(first):
         is_unlike = 2 * sum(bool(_is_prose(cell)) for cell in column) < len(column)
         if line.fault:

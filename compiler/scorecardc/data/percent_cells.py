@@ -23,12 +23,15 @@ Cells = Iterator[tuple[int, int]]
 def percent_cells(source: ByteStream, sheet: str) -> Cells:
     """The row and the column of each, from 0. No library reads the formats of .xlsb."""
     with source.reading(ParseError):
-        if source.suffix in (".xlsx", ".xlsm") and zipfile.is_zipfile(source.path):
-            yield from _in_xlsx(source, sheet)
-        elif source.suffix == ".xls":
+        # By content, as the values are read: exports often have the wrong one of these endings.
+        if not zipfile.is_zipfile(source.path):
             yield from _in_xls(source, sheet)
-        elif source.suffix == ".ods":
-            yield from _in_ods(source, sheet)
+            return
+        with zipfile.ZipFile(source.path) as parts:
+            if "content.xml" in parts.namelist():
+                yield from _in_ods(parts.read("content.xml"), sheet)
+            elif any(_PERCENT_STYLE.search(parts.read(name)) for name in parts.namelist() if "styles.xml" in name):
+                yield from _in_xlsx(source, sheet)
 
 
 @cache
@@ -38,12 +41,9 @@ def _scales_by_100(number_format: str) -> bool:
 
 
 def _in_xlsx(source: ByteStream, sheet: str) -> Cells:
-    with zipfile.ZipFile(source.path) as parts:
-        if not any(_PERCENT_STYLE.search(parts.read(name)) for name in parts.namelist() if name.endswith("styles.xml")):
-            return
     from openpyxl import load_workbook
 
-    with closing(load_workbook(source.path, read_only=True, data_only=True)) as book:
+    with source.path.open("rb") as file, closing(load_workbook(file, read_only=True, data_only=True)) as book:
         cells = book[sheet]
         cells.reset_dimensions()  # which some programs state wrongly
         for row in cells.iter_rows():
@@ -57,7 +57,9 @@ def _in_xls(source: ByteStream, sheet: str) -> Cells:
 
     with (
         source.reading(xlrd.XLRDError, xlrd.compdoc.CompDocError),
-        xlrd.open_workbook(source.path, io.StringIO(), formatting_info=True, on_demand=True) as book,
+        xlrd.open_workbook(
+            source.path, io.StringIO(), formatting_info=True, on_demand=True, ignore_workbook_corruption=True
+        ) as book,
     ):
         formats = {key for key, one in book.format_map.items() if _scales_by_100(one.format_str or "")}
         if styles := {style.xf_index for style in book.xf_list if style.format_key in formats}:
@@ -67,9 +69,7 @@ def _in_xls(source: ByteStream, sheet: str) -> Cells:
                     yield row, column
 
 
-def _in_ods(source: ByteStream, sheet: str) -> Cells:
-    with zipfile.ZipFile(source.path) as parts:
-        content = parts.read("content.xml")
+def _in_ods(content: bytes, sheet: str) -> Cells:
     if b'"percentage"' not in content:
         return
     name, row = None, 0

@@ -26,8 +26,9 @@ def _pattern(mark: str, groupers: str) -> str:
 _WITH_POINT, _WITH_COMMA = _pattern(".", "," + _SPACES), _pattern(",", "." + _SPACES)
 _PLAIN, _PLAIN_COMMA = _pattern(".", _SPACES), _pattern(",", _SPACES)
 _NO_MARK = _pattern("\n", _SPACES)
+_FULL_WIDTH = "[\uff01-\uff5e\uffe5]"
 _CURRENCY = r"(?:[a-z]{0,2}\$|\p{Sc})"
-_ANY_NUMBER = rf"-?(?:{_CURRENCY})?\s*(?:{_WITH_POINT}|{_WITH_COMMA})[{_SPACES}]?(?:%|{_CURRENCY})?"
+_ANY_NUMBER = rf"(?:{_WITH_POINT}|{_WITH_COMMA}) ?%?"
 # No count in thousands, and no list of codes, is written like these.
 _SURELY_COMMA = r"[+-]?(?:0,[0-9]+|[0-9.]+\.[0-9]{3}(?:,[0-9]+|\.[0-9]{3}))"
 _FRACTION = Input(name="fraction", type="number", percent="fraction")
@@ -67,7 +68,7 @@ def _without(cells: pa.Array, tokens: Collection[str]) -> pa.Array:
 
 
 def share_of_numbers(tidy: pa.Array) -> float:
-    return matches(tidy, _ANY_NUMBER).true_count / (len(tidy) - tidy.null_count)
+    return matches(_without_currency(_in_ascii(tidy)), _ANY_NUMBER).true_count / (len(tidy) - tidy.null_count)
 
 
 @dataclass(frozen=True)
@@ -129,9 +130,8 @@ class NumberSpelling:
         return self._read_by_pattern(cells, tidy)
 
     def _read_by_pattern(self, cells: pa.Array, tidy: pa.Array) -> ParsedNumbers:
-        signed = pc.replace_substring(tidy, "\u2212", "-")
-        if currencies := _currencies(tidy):
-            signed = _without_currency(signed)
+        signed = _in_ascii(tidy)
+        currencies, signed = _currencies(signed), _without_currency(signed)
         allowed = rf"(?:{self.pattern})(?:\s*%)?" if self.options.percent else self.pattern
         if (row := first_true(pc.invert(matches(signed, allowed)))) >= 0:
             raise _stray(row, cells[row].as_py(), signed[row : row + 1], bool(self.options.percent))
@@ -153,13 +153,22 @@ def _has(cells: pa.Array, pattern: str) -> bool:
     return pc.match_substring_regex(cells, pattern).true_count > 0
 
 
+def _in_ascii(cells: pa.Array) -> pa.Array:
+    """With the typographer's minus, and full-width digits and signs, as plain ones."""
+    cells = pc.replace_substring(cells, "\u2212", "-")
+    if not _has(cells, _FULL_WIDTH):
+        return cells
+    # Only such cells, as it would also make 2² into 22.
+    return pc.if_else(matches(cells, f"(?:[ -~]|{_FULL_WIDTH})+"), pc.utf8_normalize(cells, "NFKC"), cells)
+
+
 def _first_cells(columns: Iterable[pa.Array]) -> pa.Array:
     heads = [column[:_EVIDENCE_CELLS].cast(pa.string()) for column in columns]
     return pa.concat_arrays([pa.nulls(0, pa.string()), *heads])
 
 
 def _bare(cells: pa.Array) -> pa.Array:
-    return _without_currency(pc.utf8_trim(pc.utf8_lower(cells), " %"))
+    return _without_currency(pc.utf8_trim(_in_ascii(pc.utf8_lower(cells)), " %"))
 
 
 def _decimal_commas(column: pa.Array) -> pa.Array:
@@ -180,6 +189,8 @@ def _currencies(tidy: pa.Array) -> dict[str, int]:
 
 def _without_currency(cells: pa.Array) -> pa.Array:
     """Of $5, -$5, 5 € and an accountant's ($5). Whatever else has a sign keeps it, and so is no number."""
+    if not _has(cells, r"\p{Sc}"):
+        return cells
     amount, gap = rf"([0-9.,][0-9.,{_SPACES}]*?)", f"[{_SPACES}]*"
     for spelt, plain in (
         (rf"(?:\({_CURRENCY}|{_CURRENCY}{gap}\(|-{gap}{_CURRENCY}|{_CURRENCY}{gap}-){gap}{amount}\)?", r"-\1"),
