@@ -52,7 +52,7 @@ def test_monitor_exits_1_on_retrain_and_writes_a_report(folder):
 @pytest.mark.parametrize("name", ["long.csv", "long.parquet"])
 def test_a_streamed_file_gives_the_figures_of_a_frame(tmp_path, name, monkeypatch):
     monkeypatch.setattr("scorecardc.data.delimited._BLOCK_BYTES", 1 << 15)
-    monkeypatch.setattr("scorecardc.data.file_formats._CHUNK_CELLS", 1 << 13)
+    monkeypatch.setattr("scorecardc.data.typed_tables._CHUNK_CELLS", 1 << 13)
     times = pd.date_range("2026-01-01", periods=9000, freq="7min")
     # The first batches alone cannot tell the day from the month, and have no bad row.
     frame = books()[1].assign(applied_on=times, bad=lambda rows: rows.bad.mask(np.arange(9000) < 2000, 0))

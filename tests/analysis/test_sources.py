@@ -31,7 +31,7 @@ def in_batches(frame, folder):
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    monkeypatch.setattr("scorecardc.data.file_formats._CHUNK_CELLS", 1000)
+    monkeypatch.setattr("scorecardc.data.typed_tables._CHUNK_CELLS", 1000)
 
 
 @pytest.mark.parametrize("weight", [None, "whole", "late_fraction"])
