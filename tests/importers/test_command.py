@@ -1,6 +1,7 @@
 import json
 import math
 import pickle
+import shlex
 
 import pandas as pd
 import pytest
@@ -106,6 +107,44 @@ def test_a_card_keeps_its_inputs_and_its_names():
     plain = golden_card("one_feature")
     named = revise(plain, features=[plain.to_dict()["features"][0] | {"name": "decision"}])
     assert import_card(named) == named
+
+
+def test_every_question_is_asked_at_once_with_commands_that_answer_them(tmp_path):
+    (tmp_path / "my table.csv").write_text("feature,bin,points\nage,18-25,1\nage,25-35,2\njob,A11,10\njob,A12,20\n")
+    said = scorecardc("import", "my table.csv", "--out", "card.json", cwd=tmp_path, expect=2).stderr
+    left, right, drafting = (shlex.split(line)[1:] for line in said.splitlines() if line.startswith("  scorecardc "))
+    for command, expected in ((left, 22), (right, 21)):
+        done = scorecardc(*command, cwd=tmp_path)
+        assert scores(load(tmp_path / "card.json"), age=[25], job=["A12"]) == [expected]
+    assert "Scores run from 11 to 22." in done.stderr
+    assert "age (number): (18, 25] = 1; (25, 35] = 2" in done.stderr
+    scorecardc(*drafting, cwd=tmp_path, expect=2)
+    assert "which of them holds 25" in (tmp_path / "my table.draft.csv").read_text(encoding="utf-8")
+
+
+def test_a_draft_is_never_written_over(tmp_path):
+    (tmp_path / "mended.csv").write_text("mine")
+    assert "exists" in refusal(tmp_path, TABLE, draft=tmp_path / "mended.csv")
+    assert (tmp_path / "mended.csv").read_text() == "mine"
+
+
+def test_rows_with_no_old_scores_must_fall_in_bins(tmp_path):
+    (tmp_path / "table.csv").write_text(TABLE + "home,own,1\nhome,rent,-1\n")
+    (tmp_path / "rows.csv").write_text("age,home\n20,OWN\n30,rent\n")
+    failed = scorecardc("import", "table.csv", "--data", "rows.csv", "--out", "card.json", cwd=tmp_path, expect=1)
+    assert "1 of 2 rows fall in no bin of 'home': 1 unseen" in failed.stderr
+    assert not (tmp_path / "card.json").exists()
+    rows = pd.DataFrame({"age": [20, None], "home": ["own", "rent"]})
+    with pytest.raises(ScorecardError, match="'age': 1 missing"):
+        import_card(tmp_path / "table.csv", data=rows)
+    assert import_with_report(tmp_path / "table.csv", data=rows, if_missing="worst").agrees
+    assert import_with_report(tmp_path / "table.csv", data=rows, max_unbinned=0.5).agrees
+
+
+def test_a_catch_all_is_a_bin_unless_it_takes_every_row(tmp_path):
+    text = "feature,bin,points\nhome,own,1\nhome,else,-1\n"
+    assert imported(tmp_path, text, data=pd.DataFrame({"home": ["own", "rent"]})).agrees
+    assert not imported(tmp_path, text, data=pd.DataFrame({"home": ["OWN", "RENT"]})).agrees
 
 
 def test_import_does_not_write_over_its_input(tmp_path):

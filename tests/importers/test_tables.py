@@ -72,8 +72,8 @@ def test_the_usual_notations_give_the_same_intervals(tmp_path, labels):
         (("18-24", "25-34"), {"gaps": "upper"}, ["[18, 24]", "(24, 34]"]),
         (("0", "1", "2-3", "4+"), {"gaps": "lower"}, ["[0, 1)", "[1, 2)", "[2, 4)", "[4, inf)"]),
         (("1", "2,3"), {"split_on": ","}, ["[1.0]", "[2.0, 3.0]"]),
-        (("01", "02"), {}, ["['01']", "['02']"]),
-        (("NA", "None", "Missing"), {}, ["['NA']", "['None']", "[]?"]),
+        (("01", "02"), {"text": ["x"]}, ["['01']", "['02']"]),
+        (("NA", "None", "Missing"), {"category": ["NA", "None"]}, ["['NA']", "['None']", "[]?"]),
         (("TRUE", "FALSE"), {}, ["[True]", "[False]"]),
         (("['a, b' 'c']", "d%,%missing"), {}, ["['a, b', 'c']", "['d']?"]),
         (("a, b, c", "d"), {"split_on": ",", "category": ["a, b"]}, ["['a, b', 'c']", "['d']"]),
@@ -100,6 +100,9 @@ def test_labels(tmp_path, labels, options, expected):
         (("<1.000", ">=1.000"), "ambiguous", "decimal"),
         (("<5", ">=5", "Special"), "which codes", "special"),
         (("<5", "lots"), "row 3: 'lots' is not a range", "text"),
+        (("01", "02"), "may not be a category", "text=['x']"),
+        (("own", "NA"), "may mean a missing value", "na=['NA']"),
+        (("12", "24", "60"), "single values, or edges", "codes=['x']"),
         (("own", "own"), "two bins", "Keep it in one"),
     ],
 )
@@ -148,7 +151,7 @@ def test_min_and_max_columns(tmp_path):
 
 
 def test_columns_are_named_by_flags_where_their_names_do_not_tell(tmp_path):
-    text = "a,b,c\nx,own,1\n"
+    text = "a,b,c\nx,own,1\nx,rent,2\n"
     assert "feature_column" in refusal(tmp_path, text)
     card = imported(tmp_path, text, feature_column="A", bin_column="b", points_column="c").card
     assert scores(card, x=["own"]) == [1]
@@ -163,7 +166,7 @@ def test_columns_are_named_by_flags_where_their_names_do_not_tell(tmp_path):
         (CLEAN + "intercept,,5\n", "row 2 and row 8 both give base points"),
         (CLEAN + "start,,5\n", "call it 'base points'"),
         ("Base score,600\nPDO,20\n" + table("a"), "base_points"),
-        (CLEAN.replace("housing,rent", "housing.,rent"), "'housing.' looks like a slip"),
+        (CLEAN.replace("housing,rent", "housing.,rent"), "'housing.', which looks like a slip"),
         ("", "empty"),
     ],
 )
@@ -181,9 +184,9 @@ def test_a_value_in_no_bin_never_gets_far_less_than_the_worst_bin(tmp_path):
 
 def test_a_catch_all_row(tmp_path):
     assert scores(imported(tmp_path, table("a", "b", "All others")).card, x=["c"]) == [2]
-    literal = imported(tmp_path, table("a", "b", "Other"))
+    assert "catch_all='Other'" in refusal(tmp_path, table("a", "b", "Other"))
+    literal = imported(tmp_path, table("a", "b", "Other"), category="Other")
     assert scores(literal.card, x=["c", "Other"]) == [0, 2]
-    assert "catch_all='Other'" in " ".join(literal.quirks)
     assert scores(imported(tmp_path, table("a", "b", "Other"), catch_all="other").card, x=["c"]) == [2]
 
 

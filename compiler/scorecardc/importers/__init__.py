@@ -8,10 +8,12 @@ from typing import Any
 from scorecardc.card import Card, card_from_dict
 from scorecardc.errors import CardError, DataError, ScorecardError
 from scorecardc.importers import fitted, logistic, pmml, tables
+from scorecardc.importers.coverage import coverage_of, findings
 from scorecardc.importers.draft import Draft, amended, card_of, with_reading
 from scorecardc.importers.import_options import ImportOptions, options_from
 from scorecardc.importers.imported import Imported, verdict
 from scorecardc.importers.own_table import OwnTableError, is_own_table, read_own_table
+from scorecardc.importers.questions import OpenQuestions
 from scorecardc.importers.source_check import (
     RunnableDraft,
     against_data,
@@ -33,6 +35,8 @@ def import_card(source: Any, **options: Any) -> Card:
     and the source's quirks.
     """
     imported = import_with_report(source, **options)
+    if not all(one.passes for one in imported.coverage):
+        raise ScorecardError(f"The card does not fit the rows. {' '.join(findings(imported.coverage))}")
     if not imported.agrees:
         failed = " ".join(verdict(check) for check in imported.checks if check.rows_over_tolerance)
         raise ScorecardError(f"The card does not score as its source does. {failed}")
@@ -56,9 +60,12 @@ def import_with_report(source: Any, **options: Any) -> Imported:
             return _checked_by_running(card, faithful, draft, settled)
     except (DataError, OwnTableError):
         raise
+    except OpenQuestions as open_:
+        raise open_.about(path or f"the {type(source).__name__}") from None
     except ScorecardError as error:
         raise CardError(f"Cannot import {path or f'the {type(source).__name__}'}: {error}") from None
-    return Imported(card, draft.source, draft.quirks, list(against_data(card, settled)))
+    checks = [] if settled.score_column is None else list(against_data(card, settled))
+    return Imported(card, draft.source, draft.quirks, checks, coverage=coverage_of(card, draft, settled))
 
 
 def _checked_by_running(card: Card, faithful: Card, draft: RunnableDraft, options: ImportOptions) -> Imported:
@@ -68,7 +75,8 @@ def _checked_by_running(card: Card, faithful: Card, draft: RunnableDraft, option
         checks = [check, against_scorer_on_data(faithful, draft, options)]
     else:
         checks = [check, *against_data(card, options)]
-    return Imported(card, draft.source, draft.quirks, checks, differences, draft.audit, draft.unchecked)
+    coverage = coverage_of(card, draft, options)
+    return Imported(card, draft.source, draft.quirks, checks, differences, draft.audit, draft.unchecked, coverage)
 
 
 def _from_card(card: Card, options: ImportOptions) -> Draft:

@@ -27,6 +27,7 @@ class Draft:
     # What the source says of each feature's input. A feature whose input states its column keeps its name.
     inputs: dict[str, Data] = field(default_factory=dict)
     labels: dict[str, set[str]] = field(default_factory=dict)  # each feature's edges or categories, as printed
+    catch_alls: set[str] = field(default_factory=set)  # the features whose source scores every other value
     quirks: dict[str, list[str]] = field(default_factory=dict)  # sentences, with the features they are about
     # How the source spells a card's value, by feature. The key None is for a missing value.
     spellings: dict[str, dict[Any, Any]] = field(default_factory=dict)

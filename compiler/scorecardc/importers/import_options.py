@@ -1,12 +1,27 @@
 """What a user can say where a source is silent or ambiguous. Each is a flag of `scorecardc import`."""
 
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, FiniteFloat, InstanceOf, ValidationError
+from pydantic import BeforeValidator, Field, FiniteFloat, InstanceOf, ValidationError
 
 from scorecardc.card.parts import Part, explain
 from scorecardc.data.read_options import ReadOptions, unknown_keyword
 from scorecardc.errors import ScorecardError, option
+
+
+def _as_texts(given: Any) -> Any:
+    """One stands for a list of one, and a column's number for its text."""
+    return tuple(map(_as_text, given if isinstance(given, list | tuple) else [given]))
+
+
+def _as_text(given: Any) -> Any:
+    return str(given) if type(given) is int else given
+
+
+_Texts = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(_as_texts)]
+_Column = Annotated[str | None, BeforeValidator(_as_text)]
 
 
 class ImportOptions(Part):
@@ -23,17 +38,20 @@ class ImportOptions(Part):
     out_of_range: Literal["nearest", "neutral", "worst", "reject"] | None = None
 
     tool: Literal["optbinning", "toad", "scorecardpy", "none"] | None = None
-    feature_column: str | None = None
-    bin_column: str | None = None
-    points_column: str | None = None
-    min_column: str | None = None
-    max_column: str | None = None
+    feature_column: _Column = None
+    bin_column: _Column = None
+    points_column: _Column = None
+    min_column: _Column = None
+    max_column: _Column = None
+    ignore_column: _Texts = ()
+    draft: InstanceOf[Path] | str | None = None
     closed: Literal["left", "right", "both"] | None = None
     gaps: Literal["lower", "upper"] | None = None
     edges_as_printed: bool = False
-    split_on: Annotated[str, Field(min_length=1)] | None = None
-    category: tuple[Annotated[str, Field(min_length=1)], ...] = ()
-    catch_all: str | None = None
+    split_on: _Texts = ()
+    category: _Texts = ()
+    codes: _Texts = ()
+    catch_all: _Texts = ()
     special: tuple[str | float, ...] = ()
 
     dialect: str | None = None
@@ -45,7 +63,13 @@ class ImportOptions(Part):
     data: Any = None
     score_column: str | None = None
     tolerance: Annotated[float, Field(ge=0)] = 1e-6
+    max_unbinned: Annotated[float, Field(ge=0, le=1)] = 0.05
     reading: InstanceOf[ReadOptions] = ReadOptions()
+
+    @property
+    def reading_of_rows(self) -> ReadOptions:
+        """For `data`. The options that are left out describe the file that is imported."""
+        return replace(self.reading, sheet=None, delimiter=None, header_row=None, first_row=None)
 
     @property
     def scaling(self) -> dict[str, float] | None:

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from scorecardc.card import Bin, Card, Feature, Input, number_text
-from scorecardc.card.phrases import value_text
+from scorecardc.card.phrases import bin_members, name_text, value_text
 from scorecardc.errors import option
+from scorecardc.importers.coverage import Coverage, findings
 from scorecardc.importers.source_check import ImportCheck, Sentences
 from scorecardc.reference import read_value
+from scorecardc.reference.scorer import score_range
 from scorecardc.wording import counted, listing
 
 _CASES = {
@@ -37,6 +39,7 @@ class Imported:
     differences: Sentences = field(default_factory=dict)  # from the source, which no card can carry
     audit: list[str] = field(default_factory=list)  # the source's gaps, overlaps and dead branches
     unchecked: list[str] = field(default_factory=list)  # what the checks cannot show
+    coverage: list[Coverage] = field(default_factory=list)  # of rows that came with no old scores
 
     @property
     def rules(self) -> dict[str, list[str]]:
@@ -49,21 +52,23 @@ class Imported:
     @property
     def agrees(self) -> bool:
         """Whether every check passed. Values that are only in `differences` were not among their rows."""
-        return not any(check.rows_over_tolerance for check in self.checks)
+        return not any(check.rows_over_tolerance for check in self.checks) and all(one.passes for one in self.coverage)
 
     def __str__(self) -> str:
         card = self.card
         bins = sum(len(feature.bins) for feature in card.features)
         lines = [
             f"Read {self.source}: {counted(len(card.features), 'feature')}, {counted(bins, 'bin')}, "
-            f"{number_text(card.base_points)} base points. Fingerprint {card.fingerprint[:12]}."
+            f"{number_text(card.base_points)} base points. Fingerprint {card.fingerprint[:12]}.",
+            "Scores run from {} to {}.".format(*map(number_text, score_range(card))),
         ]
         sections = {
+            "Features": list(map(_understood, card.features)),
             "Rules": [self._about(*rule) for rule in self.rules.items()],
             "Quirks": [self._about(*quirk) for quirk in self.quirks.items()],
             "Audit": self.audit,
             "Differences that a card cannot carry": [self._about(*one) for one in self.differences.items()],
-            "Check": [verdict(check) for check in self.checks]
+            "Check": [*map(verdict, self.checks), *findings(self.coverage)]
             or [f"None was run. To compare with the old scores, give {option('data')} and {option('score_column')}."],
             "What the check cannot show": self.unchecked,
         }
@@ -86,6 +91,11 @@ def verdict(check: ImportCheck) -> str:
         f"FAILED. {found} {check.largest_difference:.6g}, at {check.worst_row}. "
         f"Rows that differ by more than {option('tolerance')}: {check.rows_over_tolerance:,}."
     )
+
+
+def _understood(feature: Feature) -> str:
+    bins = (f"{listing(bin_members(bin))} = {number_text(bin.points)}" for bin in feature.bins)
+    return f"{name_text(feature.name)} ({feature.type}): {'; '.join(bins)}"
 
 
 def _reading(feature: Feature, input: Input) -> Iterator[str]:

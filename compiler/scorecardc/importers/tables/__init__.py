@@ -2,86 +2,104 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from scorecardc.card.limits import MAX_BINS_PER_FEATURE
-from scorecardc.data.spelling import NumberSpelling
 from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.draft import Draft
 from scorecardc.importers.import_options import ImportOptions
-from scorecardc.importers.tables.bin_labels import JOINER, Range, numeric_parts
-from scorecardc.importers.tables.entries import BinEntry, SourceTable, entries_of_mapping, read_table, spelling_of
+from scorecardc.importers.questions import OpenQuestions, Question
+from scorecardc.importers.tables.bin_labels import JOINER
+from scorecardc.importers.tables.cell_numbers import spelling_of
+from scorecardc.importers.tables.draft_table import write_draft
+from scorecardc.importers.tables.entries import BinEntry, SourceTable, entries_of_mapping, read_table
 from scorecardc.importers.tables.feature_reader import FeatureReader
-from scorecardc.importers.tables.tools import OPTBINNING, PLAIN, TOAD, TOOLS, Tool, tool_of, woe_line
+from scorecardc.importers.tables.ranges import Range
+from scorecardc.importers.tables.tools import OPTBINNING, PLAIN, TOOLS, Tool, tool_of
+from scorecardc.importers.tables.woe_line import woe_line
 
 
 def from_table(source: Any, options: ImportOptions) -> Draft:
     """From the path of a CSV file or a workbook, or from a DataFrame."""
     table = read_table(source, options)
-    return draft_of(table, TOOLS[options.tool] if options.tool else tool_of(table), options)
+    draft, questions = _read(table, TOOLS[options.tool] if options.tool else tool_of(table), options)
+    if options.draft:
+        write_draft(table, questions, Path(options.draft))
+    if questions:
+        raise OpenQuestions(questions, can_be_drafted=True)
+    return draft
 
 
 def from_toad_export(points: Mapping[str, Any], options: ImportOptions) -> Draft:
-    return draft_of(entries_of_mapping(points), TOAD, options)
+    return draft_of(entries_of_mapping(points), TOOLS[options.tool or "toad"], options)
 
 
 def draft_of(table: SourceTable, tool: Tool, options: ImportOptions) -> Draft:
-    by_feature: dict[str, list[BinEntry]] = {}
-    for entry in table.entries:
-        by_feature.setdefault(entry.feature, []).append(entry)
-    if not by_feature:
+    draft, questions = _read(table, tool, options)
+    if questions:
+        raise OpenQuestions(questions)
+    return draft
+
+
+def _read(table: SourceTable, tool: Tool, options: ImportOptions) -> tuple[Draft, list[Question]]:
+    by_feature = table.by_feature()
+    if not by_feature and not table.questions:
         raise ScorecardError("it has no bins. Give each a row with its feature, its label and its points.")
-    if "breaks" in table.header or any(JOINER in entry.label for entry in table.entries):
+    if tool.typed_by_hand and ("break" in table.header or any(JOINER in entry.label for entry in table.entries)):
         # These are scorecardpy's labels, in which no other mark parts categories.
-        options = options.model_copy(update={"split_on": options.split_on or "none"})
-    require_exact_edges(table, tool, options)
+        options = options.model_copy(update={"split_on": options.split_on or ("none",)})
     draft = Draft(tool.description, settings={"base_points": table.base_points or 0})
-    spelling = edge_spelling(table, tool, options)
+    for note in table.notes:
+        draft.note(note)
+    readers = []
     for name, entries in by_feature.items():
         if len(entries) > MAX_BINS_PER_FEATURE:
             raise ScorecardError(
                 f"feature {name!r} has {len(entries):,} rows, over the limit of {MAX_BINS_PER_FEATURE:,} "
                 "bins. Give categories that have the same points one row."
             )
-        reader = FeatureReader(draft, name, tool, options, spelling, table.exact_edges.get(name, []))
-        draft.features.append(reader.feature(entries))
-    if tool is OPTBINNING:
-        _read_optbinning_totals(draft, by_feature, table, options)
-    return draft
-
-
-def _read_optbinning_totals(
-    draft: Draft, by_feature: dict[str, list[BinEntry]], table: SourceTable, options: ImportOptions
-) -> None:
-    from_zero = all(min(entry.points for entry in entries) == 0 for entries in by_feature.values())
-    if from_zero and table.base_points is None and options.base_points is None:
-        raise ScorecardError(
-            "every feature's points start at 0, as with optbinning's intercept_based, whose table leaves the "
-            f"intercept out. Give the Scorecard's intercept_ as {option('base_points')}."
-        )
-    # Its WoE rises with safety.
-    slopes = [line.slope for entries in by_feature.values() if (line := woe_line(entries))]
-    if sum(slopes) < 0:
-        draft.higher_is_riskier()
-
-
-def edge_spelling(table: SourceTable, tool: Tool, options: ImportOptions) -> NumberSpelling:
-    """The decimal mark that any label of the table proves."""
+        readers.append(FeatureReader(draft, name, tool, options, table.exact_edges.get(name, []), entries))
+    ranges = [pair for reader in readers for pair in reader.ranges()]
     # A tool prints a decimal point, even if a spreadsheet has since saved the points with a comma.
     reading = options.reading if tool.typed_by_hand else replace(options.reading, decimal="point")
-    edges = [edge for _, span in _ranges(table, options) for edge in (span.low, span.high) if edge]
-    return spelling_of(edges, reading, may_be_thousands=True)
+    edges = [edge for _, span in ranges for edge in (span.low, span.high) if edge]
+    spelling = spelling_of(edges, reading, may_be_thousands=True)
+    draft.features = [reader.feature(spelling) for reader in readers]
+    questions = [*table.questions, *(question for reader in readers for question in reader.questions)]
+    if not options.edges_as_printed:
+        questions += _rounded_edges([pair for pair in ranges if pair[0].feature not in table.exact_edges], tool)
+    if tool is OPTBINNING:
+        questions += _read_optbinning_totals(draft, table, options)
+    elif tool.typed_by_hand and not options.bin_column:
+        questions += _numbered_bins(by_feature)
+    return draft, questions
 
 
-def _ranges(table: SourceTable, options: ImportOptions) -> list[tuple[BinEntry, Range]]:
-    parts = ((entry, part) for entry in table.entries for part in numeric_parts(entry, options))
-    return [(entry, part) for entry, part in parts if isinstance(part, Range)]
+def _numbered_bins(by_feature: dict[str, list[BinEntry]]) -> list[Question]:
+    labels = [[entry.label.strip() for entry in entries if not entry.bounds] for entries in by_feature.values()]
+    counts = [[str(number) for number in range(first, first + max(map(len, labels), default=0))] for first in (0, 1)]
+    if len(labels) > 1 and any(all(own and own == count[: len(own)] for own in labels) for count in counts):
+        remedy = f"Put each bin's range or category there. If these are the data's values, give {option('bin_column')}."
+        return [Question("every feature's labels only count its bins", remedy)] if max(map(len, labels)) > 2 else []
+    return []
 
 
-def require_exact_edges(table: SourceTable, tool: Tool, options: ImportOptions) -> None:
-    if options.edges_as_printed:
-        return
-    ranges = [(entry, span) for entry, span in _ranges(table, options) if entry.feature not in table.exact_edges]
+def _read_optbinning_totals(draft: Draft, table: SourceTable, options: ImportOptions) -> list[Question]:
+    features = table.by_feature().values()
+    # Its WoE rises with safety.
+    if sum(line.slope for entries in features if (line := woe_line(entries))) < 0:
+        draft.higher_is_riskier()
+    from_zero = all(min(entry.points for entry in entries) == 0 for entries in features)
+    if from_zero and table.base_points is None and options.base_points is None:
+        problem = (
+            "every feature's points start at 0, as with optbinning's intercept_based, whose table lacks the intercept"
+        )
+        return [Question(problem, f"Give the Scorecard's intercept_ as {option('base_points')}.")]
+    return []
+
+
+def _rounded_edges(ranges: list[tuple[BinEntry, Range]], tool: Tool) -> list[Question]:
     fractions = [(entry, edge.partition(".")[2]) for entry, span in ranges for edge in (span.low, span.high) if edge]
     # Edges that are all padded to one length were printed by a format, which may have cut some short.
     padded = len({len(digits) for _, digits in fractions}) == 1 and any(
@@ -99,10 +117,12 @@ def require_exact_edges(table: SourceTable, tool: Tool, options: ImportOptions) 
     elif tool is OPTBINNING and fractions:
         cause = "optbinning prints its edges rounded"
     else:
-        return
+        return []
     entry = (suspects or uneven or [fractions[0][0]])[0]
-    raise ScorecardError(
-        f"{cause}, as in {entry.label or entry.bounds!r} of {entry.feature!r} ({entry.place}), so a value "
-        "near an edge may take another bin than in the model. Give the fitted object to "
-        f"scorecardc.import_card, or give {option('edges_as_printed', True)} if the table is what was approved."
+    answer = option("edges_as_printed", True)
+    problem = (
+        f"{cause}, as in {entry.label or entry.bounds!r} of {entry.feature!r} ({entry.place}), so a value near an "
+        "edge may take another bin than in the model"
     )
+    remedy = f"Give the fitted object to scorecardc.import_card, or give {answer} if the table is what was approved."
+    return [Question(problem, remedy, (answer,))]

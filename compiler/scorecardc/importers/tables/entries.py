@@ -1,67 +1,45 @@
-"""From the cells of a table, or from another tool's JSON, to one entry for each bin, and the base points."""
+"""From the rows of a table, or from another tool's JSON, to one entry for each bin, and the base points."""
 
 import json
 import math
-import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import pyarrow as pa
-
 from scorecardc.card import number_text
-from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.limits import MAX_BINS, MAX_BYTES
 from scorecardc.card.loading import without_repeats
-from scorecardc.data.column_names import ColumnFinder, loosely
 from scorecardc.data.data_file import read_grid
-from scorecardc.data.file_formats import SAMPLE_ROWS
 from scorecardc.data.frames import as_pandas
-from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.spelling import NumberSpelling, StrayCell
 from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.importers.import_options import ImportOptions
-
-_SURE_BASE = "base(?:points?|score|value)|intercept|initial(?:score|points)|基础分数?|基准分数?|截距"
-_is_sure_base = re.compile(_SURE_BASE).fullmatch
-_is_base = re.compile(f"{_SURE_BASE}|base|baseline|const|constant|offset").fullmatch
-_is_total = re.compile("(?:grand|sub)?totals?|合计|总计").fullmatch
-
-# The usual names of each column: first the sure ones, then those that count only if no sure one is there.
-_NAMES = {
-    "feature": (
-        "feature variable var characteristic predictor featurename variablename varname characteristicname "
-        "变量 变量名 变量名称 特征 特征名 特征名称",
-        "name field fieldname factor column input attribute",
-    ),
-    "bin": (
-        "bin binlabel binrange interval range band bucket 分箱 区间 分箱区间",
-        "value attribute category categorie level label condition 取值",
-        "group class binning",
-    ),
-    "points": ("point score scorecardpoint scorepoint partialscore pt binscore binpoint 得分 分数 评分 分值",),
-    "min": ("min minvalue minimum lower lowerbound lowerlimit low from binmin left 下限",),
-    "max": ("max maxvalue maximum upper upperbound upperlimit high to binmax right 上限",),
-    "woe": ("woe weightofevidence woe值",),
-    "reason": ("reason reasoncode",),
-    "count": ("count",),
-}
+from scorecardc.importers.questions import Question
+from scorecardc.importers.tables import vocabulary as words
+from scorecardc.importers.tables.cell_numbers import number_or_question, numbers_or_nan, spelling_of
+from scorecardc.importers.tables.layout import Layout, layout_of
+from scorecardc.importers.tables.ranges import number_in, range_in
+from scorecardc.importers.tables.unread import Base, account_for_columns, base_question, bases_in_note, settled_base
+from scorecardc.importers.tables.vocabulary import may_mean_missing, means_missing, mentions, word
+from scorecardc.wording import listing
 
 
 class BinEntry(NamedTuple):
     place: str
     feature: str
     label: str
-    points: float
+    points: float  # NaN where a missing value gets no score
     bounds: tuple[str, str] | None = None
     woe: float = math.nan
     training_rows: float = math.nan
     reason: str = ""
-    is_row: bool = False  # otherwise its `place` is its feature and label
+    row: int = 0  # of a table, from 1. Without one, its `place` is its feature and label
+
+    def question(self, problem: str, remedy: str, *answers: str) -> Question:
+        return Question(f"{self.place}: {problem}", remedy, answers, (self.row,))
 
 
 @dataclass
@@ -71,6 +49,15 @@ class SourceTable:
     base_points: float | None = None
     base_name: str = ""
     exact_edges: dict[str, list[float]] = field(default_factory=dict)  # by feature, where labels may be rounded
+    questions: list[Question] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    cells: dict[int, dict[str, str]] = field(default_factory=dict)  # of each row that is read or in doubt, by role
+
+    def by_feature(self) -> dict[str, list[BinEntry]]:
+        grouped: dict[str, list[BinEntry]] = {}
+        for entry in self.entries:
+            grouped.setdefault(entry.feature, []).append(entry)
+        return grouped
 
 
 def is_figure(given: Any) -> bool:
@@ -95,36 +82,9 @@ def entries_of_mapping(figures: Mapping[Any, Any]) -> SourceTable:
 def read_table(source: Any, options: ImportOptions, figure: str = "points") -> SourceTable:
     """An entry's `points` come from the column that `figure` names."""
     grid = read_grid(source, options.reading) if isinstance(source, Path) else _grid_of_frame(source)
-    at, columns = _find_columns(grid, options, figure)
-    table = SourceTable([], [_word(cell) for cell in grid[at]])
-    rows = _bin_rows(grid, at, columns, figure, options)
-    if len(rows) > MAX_BINS:
-        raise ScorecardError(f"{len(rows):,} rows is over the limit of {MAX_BINS:,} bins. Merge or drop some.")
-    columns_of_numbers = [[row.get(role, "") for row in rows] for role in (figure, "woe", "count")]
-    spelling = spelling_of([*columns_of_numbers[0], *columns_of_numbers[1]], options.reading)
-    points = read_numbers(columns_of_numbers[0], [row["place"] for row in rows], spelling)
-    woes, counts = (read_numbers(cells, None, spelling) for cells in columns_of_numbers[1:])
-    bases = _bases_above(grid[:at], options)
-    for row, earned, woe, count in zip(rows, points, woes, counts, strict=True):
-        if not math.isfinite(earned):
-            raise ScorecardError(f"{row['place']} has no {figure}. Fill in the cell, or remove the row.")
-        if row.get("base"):
-            bases.append((row["place"], earned))
-            table.base_name = row["base"]
-        else:
-            bounds = (row["min"], row["max"]) if "min" in row else None
-            reason = row.get("reason", "").strip()
-            table.entries.append(
-                BinEntry(
-                    row["place"], row["feature"], row.get("bin", ""), earned, bounds, woe, count, reason, is_row=True
-                )
-            )
-    if len(bases) > 1 and options.base_points is None:
-        raise ScorecardError(
-            f"{bases[0][0]} and {bases[1][0]} both give base points. Keep one, or give {option('base_points')}."
-        )
-    table.base_points = bases[0][1] if bases else None
-    return table
+    if sum(map(any, grid)) > MAX_BINS:
+        raise ScorecardError(f"{len(grid):,} rows is over the limit of {MAX_BINS:,} bins. Merge or drop some.")
+    return _RowReader(layout_of(grid, options, figure), options, figure).read()
 
 
 def _grid_of_frame(frame: Any) -> list[list[str]]:
@@ -138,162 +98,183 @@ def _grid_of_frame(frame: Any) -> list[list[str]]:
     return [[text(cell) for cell in row] for row in (frame.columns, *cells)]
 
 
-def _bin_rows(
-    grid: list[list[str]], at: int, columns: dict[str, int], figure: str, options: ImportOptions
-) -> list[dict[str, str]]:
-    """The cells of each bin and base row, by role. A blank feature is the one above, as in merged cells."""
-    rows: list[dict[str, str]] = []
-    feature, unused = "", []
-    first = max(at + 1, (options.reading.first_row or 0) - 1)
-    for number, cells in enumerate(grid[first:], first + 1):
-        row = {role: cells[position] for role, position in columns.items()} | {"place": f"row {number}"}
-        name, count = row["feature"].strip(), len(rows)
-        labels = [row[role].strip() for role in ("bin", "min", "max") if role in row]
-        unlabelled = all(label.lower() in MISSING_TOKENS or _is_base(_word(label)) for label in labels)
-        if all(_word(row[role]) == _word(grid[at][position]) for role, position in columns.items()):
-            continue
-        if unlabelled and (
-            _is_base(_word(name)) or any((_is_sure_base if name else _is_base)(_word(label)) for label in labels)
-        ):
-            rows.append(row | {"base": _word(name) or "base"})
-        elif _is_sure_base(_word(name)):
-            rows.append(row | {"base": _word(name)})
-        elif not any(labels) and (not row[figure].strip() or _is_total(_word(name))):
-            unused.append((number, name))
-            feature = name or feature
-        elif not name and not any(labels):
-            raise ScorecardError(
-                f"row {number} has {figure} but no feature and no bin. Delete it if it is a total, or else label it."
-            )
+class _RowReader:
+    """Each row is a bin, the base points, a heading, a total or a note, or else there is a question about it."""
+
+    def __init__(self, layout: Layout, options: ImportOptions, figure: str) -> None:
+        self.layout, self.options, self.figure = layout, options, figure
+        self.table = SourceTable([], list(map(word, layout.header)))
+        self.rows = {
+            number: {role: cells[at] for role, at in layout.columns.items()}
+            for number, cells in enumerate(layout.grid[layout.first :], layout.first + 1)
+            if any(cell.strip() for cell in cells) and not self._repeats_header(cells)
+        }
+        self.names = _usual_spellings([row.get("feature", "").strip() for row in self.rows.values()])
+        self.spelling = spelling_of([*self._column(figure), *self._column("woe")], options.reading)
+        self.base_rows: list[Base] = []
+        self.left_out = [number for number, cells in enumerate(layout.grid[: layout.above], 1) if any(cells)]
+
+    def _repeats_header(self, cells: list[str]) -> bool:
+        header, columns = self.layout.header, self.layout.columns.values()
+        return any(header) and all(cells[at].strip().lower() == header[at].lower() for at in columns)
+
+    def _column(self, role: str) -> list[str]:
+        return [row.get(role, "").replace("–", "-") for row in self.rows.values()]
+
+    def _ask(self, number: int, problem: str, remedy: str) -> None:
+        self.table.questions.append(Question(f"row {number} {problem}", remedy, rows=(number,)))
+
+    def read(self) -> SourceTable:
+        table, columns = self.table, self.layout.columns
+        if self.figure in columns and {"bin", "min"} & set(columns):
+            self._read_rows()
+            self._ask_about_blank_labels()
+            self._account_for_the_rest()
         else:
-            feature = name or feature
-            if not feature:
-                raise ScorecardError(
-                    f"row {number} names no feature. Fill in the cell or, if the bins start lower, "
-                    f"give {option('first_row')}."
-                )
-            rows.append(row | {"feature": feature})
-        if len(rows) == count or "base" not in rows[-1]:
-            unused += [(number, cell) for position, cell in enumerate(cells) if position not in columns.values()]
-    unused += [(at + 1, cell) for cell in grid[at]]
-    unused += [(number, cell) for number, cells in enumerate(grid[:at], 1) for cell in _after_the_first(cells)]
-    if figure == "points" and options.base_points is None and not any("base" in row for row in rows):
-        _refuse_stray_base(unused)
-    _unify_names([row for row in rows if "base" not in row])
-    return rows
+            table.cells = {number: {"bin": " | ".join(self.layout.grid[number - 1])} for number in self.rows}
+        table.questions[:0] = self.layout.questions
+        return table
+
+    def _read_rows(self) -> None:
+        feature, heading = "", 0
+        figures = (numbers_or_nan(self._column(role), self.spelling) for role in (self.figure, "woe", "count"))
+        for (number, row), points, woe, count in zip(self.rows.items(), *figures, strict=True):
+            name, cell = self.names[row.get("feature", "").strip()], row[self.figure].strip()
+            labels = [row[role].strip() for role in ("bin", "min", "max") if row.get(role, "").strip()]
+            if check := row.get("check", "").strip():
+                self._ask(number, f"is still marked {check[:60]!r}", "Mend the row, and empty its last cell.")
+            if "feature" not in row and not cell and labels:
+                name, labels = labels[0], []
+            if cell and self._is_base(name, labels, self.layout.grid[number - 1]):
+                self.base_rows.append(Base(f"row {number}", self._figure(number, cell, points), True, number))
+                self.table.base_name = word(name) or "base"
+                self.table.cells[number] = {"feature": "base points", self.figure: cell}
+            elif self._is_total(name, labels, points, name or feature):
+                self.table.notes.append(f"Row {number} is left out as a total.")
+            elif not cell and (not labels or word(name) in words.BASE):
+                # A name alone heads the bins under it. If none follow, it was a note.
+                self.left_out.append(number)
+                feature, heading = (name, number) if name else (feature, heading)
+            else:
+                if heading in self.left_out[-1:] and name in ("", feature):
+                    self.left_out.pop()
+                feature = name or feature
+                self.table.cells[number] = row | {"feature": feature}
+                if not name and not labels:
+                    self._ask(number, f"has {self.figure} but no feature and no bin", "Label it, or delete a total.")
+                elif feature:
+                    self._add(number, feature, self._bin_figure(number, row, points), woe, count)
+                elif "feature" in row:
+                    remedy = f"Fill in the cell or, if the bins start lower, give {option('first_row')}."
+                    self._ask(number, "names no feature", remedy)
+
+    def _is_base(self, name: str, labels: list[str], cells: list[str]) -> bool:
+        if all(may_mean_missing(label) or word(label) in words.BASE for label in labels):
+            # Under a feature's name, "Base" is a category and "Missing" a bin.
+            is_bin = any(means_missing(label) and word(label) != "nan" for label in labels)
+            if word(name) in words.BASE:
+                return not is_bin
+            return any(word(cell) in (words.SURE_BASE if name or is_bin else words.BASE) for cell in cells)
+        is_alone = word(name) in words.SURE_BASE and self._column("feature").count(name) == 1
+        return is_alone and not any(map(range_in, labels))
+
+    def _is_total(self, name: str, labels: list[str], points: float, feature: str) -> bool:
+        if not labels:
+            return word(name) in words.TOTALS and not math.isnan(points)
+        if any(word(label) not in words.TOTALS for label in labels):
+            return False
+        own = [entry.points for entry in self.table.entries if entry.feature == feature]
+        return math.isnan(points) or not own or math.isclose(points, sum(own))
+
+    def _figure(self, number: int, cell: str, read: float) -> float:
+        if math.isfinite(read) and not cell.endswith("%"):
+            return read
+        if cell.endswith("%") or math.isinf(read) or may_mean_missing(cell):
+            self._ask(number, f"has no {self.figure}", "Fill in a plain number, or remove the row.")
+            return 0
+        figure, questions = number_or_question(cell, self.spelling, f"row {number}", number)
+        self.table.questions += questions
+        return figure if math.isfinite(figure) else 0
+
+    def _bin_figure(self, number: int, row: dict[str, str], read: float) -> float:
+        cell, label = row[self.figure].strip(), row.get("bin", "").strip()
+        # MATLAB's way to say that a missing value gets no score. In a workbook, its NaN is a blank.
+        gives_no_score = (cell.lower() == "nan" and means_missing(label)) or (not cell and label == "<missing>")
+        return math.nan if gives_no_score and self.figure == "points" else self._figure(number, cell, read)
+
+    def _add(self, number: int, feature: str, points: float, woe: float, count: float) -> None:
+        row = self.rows[number]
+        bounds = (row["min"], row["max"]) if "min" in row else None
+        label, reason = row.get("bin", ""), row.get("reason", "").strip()
+        self.table.entries.append(BinEntry(f"row {number}", feature, label, points, bounds, woe, count, reason, number))
+        if feature.endswith((".", ",", ";", ":")) and feature[:-1] in self.names:
+            self._ask(number, f"names {feature!r}, which looks like a slip for {feature[:-1]!r}", "Correct it.")
+
+    def _ask_about_blank_labels(self) -> None:
+        """A blank label is the missing bin, unless it may be a heading or a subtotal."""
+        for first, *others in self.table.by_feature().values():
+            named = [entry for entry in others if self.rows[entry.row].get("feature", "").strip()]
+            for entry in (first, *others) if others else ():
+                rest = [other.points for other in (first, *others) if other is not entry]
+                is_sum = len(rest) > 1 and entry.points != 0 and math.isclose(entry.points, sum(rest))
+                if not (entry.label + "".join(entry.bounds or ())).strip() and (
+                    is_sum or (entry is first and not named)
+                ):
+                    remedy = "Label it 'missing' if it is that bin, or else empty its points."
+                    self._ask(entry.row, "has points but no label, like a heading or a subtotal", remedy)
+
+    def _account_for_the_rest(self) -> None:
+        table, layout, grouped = self.table, self.layout, self.table.by_feature().values()
+        rows = {entries[0].feature: [entry.row for entry in entries] for entries in grouped}
+        if self.figure != "points":
+            return
+        bases, unread = account_for_columns(layout, rows, self.options, self.spelling)
+        for number in self.left_out:
+            cells = layout.grid[number - 1]
+            table.cells[number] = {"bin": " ".join(cells).strip(), "note": "yes"}
+            if sum(bool(range_in(cell) or number_in(cell)) for cell in cells) > 1 and any(map(range_in, cells)):
+                self._ask(number, "looks like a bin, but stands outside the table", "Move it in, or delete it.")
+            else:
+                bases += bases_in_note(cells, number, self.spelling)
+        for entry in table.entries:
+            beside = [cell for at, cell in enumerate(layout.grid[entry.row - 1]) if at not in layout.columns.values()]
+            if any(mentions(cell, words.BASE_POINTS) for cell in beside if cell):
+                bases.append(Base(f"a note in row {entry.row}", math.nan, False, entry.row))
+        read = {*layout.columns.values(), *(at for at in range(len(layout.header)) if layout.title(at) in unread)}
+        if any(mentions(name, words.SURE_BASE) for at, name in enumerate(layout.header) if at not in read):
+            bases.append(Base("a note beside the header", math.nan, False))
+        if unread:
+            table.notes.append(f"No bin is read from {listing(unread, 20)}.")
+        table.notes += [f"Row {at} is left out: {table.cells[at]['bin'][:70]!r}." for at in self.left_out]
+        if self.options.base_points is None:
+            self._settle_base(bases)
+
+    def _settle_base(self, bases: list[Base]) -> None:
+        table, own = self.table, self.base_rows
+        if len(own) > 1:
+            table.questions.append(base_question(f"{own[0].place} and {own[1].place} both give base points", own))
+        if own:
+            table.base_points = own[0].points
+            # Beside a row of base points, other figures describe the scaling. A row of 0 says less.
+            bases = [base for base in bases if not own[0].points and base.points]
+        points = [[entry.points for entry in entries] for entries in table.by_feature().values()]
+        texts = [*self.layout.header, *(cell for number in self.left_out for cell in self.layout.grid[number - 1])]
+        has_scaling = any(mentions(text, words.SCALING) for text in texts)
+        found, questions = settled_base(bases, (sum(map(min, points)), sum(map(max, points))), has_scaling, bool(own))
+        table.questions += questions
+        if found is not None:
+            table.base_points = found
+            table.notes.append(f"The base points come from {bases[0].place.rstrip(',')}.")
 
 
-def _after_the_first(cells: list[str]) -> list[str]:
-    return [cell for cell in cells if cell.strip()][1:]
-
-
-def _refuse_stray_base(cells: list[tuple[int, str]]) -> None:
-    """Base points in a note or a side column would otherwise be lost without a word."""
-    for number, cell in cells:
-        if _is_sure_base(_word(re.split("[:=]", cell)[0])):
-            raise ScorecardError(
-                f"row {number} mentions {cell.strip()[:40]!r} outside the bins. Give {option('base_points')}: what is "
-                "added to every score, or 0."
-            )
-
-
-def _unify_names(rows: list[dict[str, str]]) -> None:
+def _usual_spellings(names: list[str]) -> dict[str, str]:
     """A name that is typed on each row may vary in case, spacing or accents' encoding. The commonest wins."""
 
     def key(name: str) -> str:
         return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
-    commonest = {key(name): name for name, _ in Counter(row["feature"] for row in rows).most_common()[::-1]}
-    for row in rows:
-        row["feature"] = name = commonest[key(row["feature"])]
-        if name.endswith((".", ",", ";", ":")) and (bare := commonest.get(key(name[:-1]))):
-            raise ScorecardError(f"{row['place']}: {name!r} looks like a slip for {bare!r}. Correct or rename it.")
-
-
-def _bases_above(rows: list[list[str]], options: ImportOptions) -> list[tuple[str, float]]:
-    bases = []
-    for number, cells in enumerate(rows, 1):
-        name, *rest = [part for cell in cells for part in re.split("[:=]", cell) if part.strip()] or [""]
-        if _is_base(_word(name)) and rest and options.base_points is None:
-            if len(rest) > 1 or re.search("(?i)pdo|odds", str(rows)):
-                raise ScorecardError(
-                    f"row {number} may give the base points, or only the anchor of the scaling. Give "
-                    f"{option('base_points')}: what is added to every score, or 0."
-                )
-            place = f"row {number}"
-            bases.append((place, read_numbers(rest, [place], spelling_of(rest, options.reading))[0]))
-    return bases
-
-
-def _word(cell: str) -> str:
-    """A name without case, spacing or punctuation."""
-    return re.sub(r"[-.:()]", "", loosely(cell))
-
-
-def _find_columns(grid: list[list[str]], options: ImportOptions, figure: str) -> tuple[int, dict[str, int]]:
-    """The header's position, and that of each column by its role. `figure` is "points" or "woe"."""
-    named = {role: name for role in _NAMES if (name := getattr(options, f"{role}_column", None))}
-    known = {name for tiers in _NAMES.values() for tier in tiers for name in tier.split()}
-    known |= {_word(name).removesuffix("s") for name in named.values()}
-
-    def fit(at: int) -> tuple[int, int]:
-        words = {_word(cell).removesuffix("s") for cell in grid[at]} - {""}
-        return len(words & known), 0 if words & known else len(words)
-
-    if not any(cell.strip() for row in grid for cell in row):
-        raise ScorecardError("it is empty. A points table has a header, and a row for each bin.")
-    stated = options.reading.header_row
-    if stated is not None and not 0 < stated <= len(grid):
-        raise ScorecardError(f"it has no row {stated}. Correct {option('header_row')}.")
-    at = stated - 1 if stated else max(range(min(len(grid), SAMPLE_ROWS)), key=fit)
-    header = [cell.strip() for cell in grid[at]]
-    columns = {role: ColumnFinder("The table", header).position(name) for role, name in named.items()}
-    for role in _NAMES:
-        if role not in columns and (found := _matching(header, role, set(columns.values()))):
-            if len(found) == 1:
-                columns[role] = found[0]
-            elif role in ("feature", "bin", "min", "max", figure):
-                listed = " and ".join(repr(header[position]) for position in found)
-                raise ScorecardError(f"the columns {listed} could each be the {role}. {_remedy(role)}")
-    if "min" not in columns or "max" not in columns:
-        columns = {role: position for role, position in columns.items() if role not in ("min", "max")}
-    for role in ("feature", "min" if "min" in columns else "bin", figure):
-        if role not in columns:
-            listed = ", ".join(repr(name[:40]) for name in header[:20] if name)
-            raise ScorecardError(f"no column of row {at + 1} ({listed}) is named as the {role}. {_remedy(role)}")
-    return at, columns
-
-
-def _matching(header: list[str], role: str, taken: set[int]) -> list[int]:
-    words = {at: _word(name).removesuffix("s") for at, name in enumerate(header) if at not in taken}
-    by_tier = ([at for at, name in words.items() if name in tier.split()] for tier in _NAMES[role])
-    return next(filter(None, by_tier), [])
-
-
-def _remedy(role: str) -> str:
-    if role == "woe":
-        return "Call one column WOE."
-    if role == "bin":
-        return f"Name it with {option('bin_column')}, or give {option('min_column')} and {option('max_column')}."
-    return f"Name it with {option(role + '_column')}."
-
-
-def spelling_of(cells: Sequence[str], reading: ReadOptions, may_be_thousands: bool = False) -> NumberSpelling:
-    """With `may_be_thousands`, 1.234 is ambiguous until another cell proves the decimal mark."""
-    # A code that means missing in the rows is still a number as an edge or as points.
-    return NumberSpelling.settle(
-        replace(reading, na=reading.na_words), [pa.array(cells, pa.string())], may_be_thousands
-    )
-
-
-def read_numbers(cells: Sequence[str], places: Sequence[str] | None, spelling: NumberSpelling) -> list[float]:
-    """NaN for a blank. Without `places` to report a stray cell at, a column that has one is all NaN."""
-    try:
-        return spelling.read(pa.array(cells, pa.string())).numbers.tolist()
-    except StrayCell as stray:
-        if places is None:
-            return [math.nan] * len(cells)
-        raise ScorecardError(f"{places[stray.row]}: {stray.problem}") from None
+    commonest = {key(name): name for name, _ in Counter(names).most_common()[::-1]}
+    return {name: commonest[key(name)] for name in names}
 
 
 def read_json(path: Path) -> dict[str, Any]:

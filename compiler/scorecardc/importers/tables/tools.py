@@ -1,17 +1,18 @@
 """What each tool's labels and special codes mean, and what its scorer does where its table is silent."""
 
 import re
-import statistics
 from collections.abc import Callable
 from typing import NamedTuple
 
 from scorecardc.card import Interval, number_text
-from scorecardc.errors import ScorecardError, option
+from scorecardc.errors import option
 from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.tables import bin_labels
-from scorecardc.importers.tables.bin_labels import Range, number_in, range_in
+from scorecardc.importers.tables.categories import Members, toad_categories
 from scorecardc.importers.tables.entries import BinEntry, SourceTable
+from scorecardc.importers.tables.ranges import Range, number_in, range_in
+from scorecardc.importers.tables.vocabulary import means_missing
 
 OPTBINNING_UNSEEN = (
     "optbinning's score gives an unseen category the points of the Missing row, and so does the card. "
@@ -21,12 +22,14 @@ OPTBINNING_UNSEEN = (
 
 class Tool(NamedTuple):
     description: str
-    categories: Callable[[BinEntry, ImportOptions], list[str]]
+    categories: Callable[[BinEntry, ImportOptions], Members] | None  # None if people type the labels
     # Adds the rules to a feature, given the points of its catch-all row if it has one.
     rules: Callable[[Draft, Data, float | None], Data]
     missing_words: tuple[str, ...] = ()
-    catch_all_words: tuple[str, ...] = ()
-    typed_by_hand: bool = False
+
+    @property
+    def typed_by_hand(self) -> bool:
+        return self.categories is None
 
 
 def toad_nulls(draft: Draft, name: str, bins: list[Data]) -> None:
@@ -77,15 +80,14 @@ def _optbinning_rules(draft: Draft, feature: Data, otherwise: float | None) -> D
     return feature | {"unseen": "missing"}
 
 
-def _optbinning_categories(entry: BinEntry, options: ImportOptions) -> list[str]:
+def _optbinning_categories(entry: BinEntry, options: ImportOptions) -> Members:
     if entry.label.strip().lower() == "missing":
-        return ["missing"]
+        return ["missing"], []
     if (listed := bin_labels.listed_categories(entry.label)) is None:
-        raise ScorecardError(
-            f"{entry.place}: optbinning's label {entry.label[:80]!r} does not list its categories exactly. "
-            "Give the fitted Scorecard to scorecardc.import_card."
-        )
-    return listed
+        problem = f"optbinning's label {entry.label[:80]!r} does not list its categories exactly"
+        remedy = "Give the fitted Scorecard to scorecardc.import_card, or write the label like ['own', 'rent']."
+        return [], [entry.question(problem, remedy)]
+    return listed, []
 
 
 def _plain_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
@@ -97,7 +99,7 @@ def _plain_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
     )
     points = [bin["points"] for bin in feature["bins"]]
     # Where every bin earns points, 0 is no neutral figure: it would be far worse than the worst bin.
-    if "neutral_points" in feature or min(points) <= 0 <= max(points):
+    if "neutral_points" in feature or min(points, default=0) <= 0 <= max(points, default=0):
         return feature
     return feature | {"if_missing": "reject", "unseen": "reject"}
 
@@ -106,27 +108,11 @@ def _woe_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
     return _plain_rules(draft, feature | {"neutral_points": 0}, otherwise)
 
 
-PLAIN = Tool(
-    "a points table",
-    bin_labels.typed_categories,
-    _plain_rules,
-    (*bin_labels.MISSING_WORDS, "null", "nan", ""),
-    (
-        "else",
-        "otherwise",
-        "all other",
-        "all others",
-        "all other values",
-        "any other",
-        "anything else",
-        "unseen",
-    ),
-    typed_by_hand=True,
-)
-WOE_TABLE = PLAIN._replace(description="a logistic regression on WOE", rules=_woe_rules, catch_all_words=())
-TOAD = Tool("toad's table", bin_labels.toad_categories, toad_rules, catch_all_words=("else",))
+PLAIN = Tool("a points table", None, _plain_rules)
+WOE_TABLE = Tool("a logistic regression on WOE", None, _woe_rules)
+TOAD = Tool("toad's table", toad_categories, toad_rules)
 SCORECARDPY = Tool(
-    "a scorecardpy card", lambda entry, _: entry.label.split(bin_labels.JOINER), _scorecardpy_rules, ("missing",)
+    "a scorecardpy card", lambda entry, _: (entry.label.split(bin_labels.JOINER), []), _scorecardpy_rules, ("missing",)
 )
 OPTBINNING = Tool("optbinning's table", _optbinning_categories, _optbinning_rules, ("missing",))
 TOOLS = {"none": PLAIN, "toad": TOAD, "scorecardpy": SCORECARDPY, "optbinning": OPTBINNING}
@@ -138,13 +124,14 @@ def tool_of(table: SourceTable) -> Tool:
     header = {name for name in table.header if name and not re.fullmatch(r"unnamed\d+", name)}
     texts = [entry.label.strip().lower() for entry in table.entries]
     ranges = [text for text in texts if re.match(r"[\[(]-inf", text)]
-    has_toad_labels = all(" ~ " in text for text in ranges) if ranges else header == {"name", "value", "score"}
+    has_toad_labels = bool(ranges) and all(" ~ " in text for text in ranges)
     # toad has no base row, and calls a missing value nan. Under its own header, "missing" may be a category.
-    says_missing = "missing" in texts and not (ranges and header == {"name", "value", "score"})
+    says_missing = any(means_missing(text) and text != "nan" for text in texts) and header != {"name", "value", "score"}
     if has_toad_labels and table.base_points is None and not says_missing:
         return TOAD
-    if {"variable", "bin", "points"} <= header:
-        if table.base_name == "basepoints" and not any(", " in text for text in ranges):
+    if {"variable", "bin", "point"} <= header:
+        is_printed = ranges or any(bin_labels.JOINER in text for text in texts)
+        if table.base_name == "basepoint" and is_printed and not any(", " in text for text in ranges):
             return SCORECARDPY
         features = {entry.feature for entry in table.entries}
         if "binid" in header or texts.count("special") == texts.count("missing") == len(features):
@@ -165,22 +152,14 @@ def starts_at_infinity(entry: BinEntry) -> bool:
     return any(re.match(r"(?i)\s*[\[(]\s*-inf", member) for member in entry.label.split(bin_labels.JOINER))
 
 
-def woe_line(entries: list[BinEntry]) -> statistics.LinearRegression | None:
-    """Points as a function of WOE, where the table has both."""
-    pairs = [(entry.woe, entry.points) for entry in entries if abs(entry.woe) < 100 and abs(entry.points) < 1e15]
-    if len({round(woe, 6) for woe, _ in pairs}) < 2:
-        return None
-    return statistics.linear_regression([woe for woe, _ in pairs], [points for _, points in pairs])
-
-
 def is_special(label: str, tool: Tool) -> bool:
     """optbinning also has a row for each named group of codes."""
     text = label.strip().lower()
     return text == "special" or (tool is OPTBINNING and text != "missing" and not re.search(r"[\[(]", text))
 
 
-def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> list[str]:
-    """The codes of a row that lists none. The option gives them for all, for a feature, or for a label."""
+def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> list[str] | None:
+    """The codes of a row that lists none, if known. The option gives them for all, a feature, or a label."""
     given: dict[str, list[str]] = {}
     for item in options.special:
         whose, _, codes = (item if isinstance(item, str) else number_text(item)).rpartition("=")
@@ -189,11 +168,7 @@ def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> list
     if keys:
         return [code for code in given[keys[0]] if code not in ("", "none")]
     if entry.training_rows != 0:
-        raise ScorecardError(
-            f"{entry.place}: the bin {entry.label!r} of {entry.feature!r} does not say which codes it "
-            f"takes. Give {option('special', [-999, -1])} for every feature, {option('special', ['NAME=-999'])} "
-            f"for one feature or label, or {option('special', ['none'])}."
-        )
+        return None
     draft.note(
         f"A Special row that held no training rows is left out. {option('special')} gives it codes.", entry.feature
     )
