@@ -10,13 +10,12 @@ from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.draft import Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.questions import OpenQuestions, Question
-from scorecardc.importers.tables.bin_labels import JOINER
 from scorecardc.importers.tables.cell_numbers import spelling_of
 from scorecardc.importers.tables.draft_table import write_draft
 from scorecardc.importers.tables.entries import BinEntry, SourceTable, entries_of_mapping, read_table
 from scorecardc.importers.tables.feature_reader import FeatureReader
 from scorecardc.importers.tables.ranges import Range
-from scorecardc.importers.tables.tools import OPTBINNING, PLAIN, TOOLS, Tool, tool_of
+from scorecardc.importers.tables.tools import OPTBINNING, PLAIN, TOOLS, Tool, has_scorecardpy_labels, tool_of
 from scorecardc.importers.tables.woe_line import woe_line
 
 
@@ -46,9 +45,7 @@ def _read(table: SourceTable, tool: Tool, options: ImportOptions) -> tuple[Draft
     by_feature = table.by_feature()
     if not by_feature and not table.questions:
         raise ScorecardError("it has no bins. Give each a row with its feature, its label and its points.")
-    if tool.typed_by_hand and ("break" in table.header or any(JOINER in entry.label for entry in table.entries)):
-        # These are scorecardpy's labels, in which no other mark parts categories.
-        options = options.model_copy(update={"split_on": options.split_on or ("none",)})
+    is_joined = tool.typed_by_hand and has_scorecardpy_labels(table)
     draft = Draft(tool.description, settings={"base_points": table.base_points or 0})
     for note in table.notes:
         draft.note(note)
@@ -59,7 +56,7 @@ def _read(table: SourceTable, tool: Tool, options: ImportOptions) -> tuple[Draft
                 f"feature {name!r} has {len(entries):,} rows, over the limit of {MAX_BINS_PER_FEATURE:,} "
                 "bins. Give categories that have the same points one row."
             )
-        readers.append(FeatureReader(draft, name, tool, options, table.exact_edges.get(name, []), entries))
+        readers.append(FeatureReader(draft, name, tool, options, table.exact_edges.get(name, []), entries, is_joined))
     ranges = [pair for reader in readers for pair in reader.ranges()]
     # A tool prints a decimal point, even if a spreadsheet has since saved the points with a comma.
     reading = options.reading if tool.typed_by_hand else replace(options.reading, decimal="point")
@@ -124,5 +121,5 @@ def _rounded_edges(ranges: list[tuple[BinEntry, Range]], tool: Tool) -> list[Que
         f"{cause}, as in {entry.label or entry.bounds!r} of {entry.feature!r} ({entry.place}), so a value near an "
         "edge may take another bin than in the model"
     )
-    remedy = f"Give the fitted object to scorecardc.import_card, or give {answer} if the table is what was approved."
+    remedy = f"If the rounded table is what was approved, give {answer}. If not, import the fitted model in Python."
     return [Question(problem, remedy, (answer,))]

@@ -6,13 +6,13 @@ import warnings
 from collections.abc import Sequence
 
 from scorecardc.importers.import_options import ImportOptions
-from scorecardc.importers.tables import vocabulary as words
 from scorecardc.importers.tables.entries import BinEntry
 from scorecardc.importers.tables.ranges import LONGEST_LABEL, Range, number_in, range_between, range_in
-from scorecardc.importers.tables.vocabulary import may_mean_missing, word
+from scorecardc.importers.tables.vocabulary import may_mean_missing, means_missing, word
 
 JOINER = "%,%"
 SAS_UNSEEN = "_UNKNOWN_"
+_LONGEST_LIST = 5_000
 _QUOTED = r"""'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*\""""
 _MEMBERS = rf"(?:(?:{_QUOTED})\s*(?:[,/]\s*)?)+"
 _is_list = re.compile(rf"(?i)(?:c|in ?)?[\[({{]\s*{_MEMBERS}[\])}}]|(?:=+ ?)?{_MEMBERS}").fullmatch
@@ -65,7 +65,7 @@ def numeric_parts(entry: BinEntry, name: str, options: ImportOptions) -> list[Ra
     if not entry.bounds or any(isinstance(part, Range) for part in parts):
         return parts
     low, high = ("" if may_mean_missing(cell) else cell.strip() for cell in entry.bounds)
-    missing = [part for part in parts if isinstance(part, str) and part and words.means_missing(part)]
+    missing = [part for part in parts if isinstance(part, str) and part and means_missing(part)]
     if low != high and (between := range_between(low, high)):
         return [between, *missing]
     if low and high and low != high:
@@ -77,9 +77,9 @@ def _parts(text: str, options: ImportOptions) -> list[Range | str]:
     if found := range_in(text):
         return [found]
     # A bare comma may be a decimal mark, unless the user says that it parts codes.
-    if len(text) > LONGEST_LABEL or (number_in(text) and "," not in options.split_on):
+    if len(text) > _LONGEST_LIST or (number_in(text) and "," not in options.split_on):
         return [text]
-    for form in _WITH_MISSING:
+    for form in _WITH_MISSING if len(text) <= LONGEST_LABEL else ():
         if (
             (match := form.fullmatch(text))
             and re.search(r"\w", match["missing"])
@@ -90,7 +90,9 @@ def _parts(text: str, options: ImportOptions) -> list[Range | str]:
     members = [range_in(piece) or piece for piece in pieces[::2]]
     # Beside a range, as in "<1,5 or >3", a bare comma is more likely a decimal mark than a list.
     is_doubtful = re.search(r"\d,\d", re.sub(r"[\[(].*?[\])]", "", text)) and not all(map(number_in, pieces[::2]))
-    if not is_doubtful and all(isinstance(member, Range) or number_in(member) for member in members):
+    if not is_doubtful and all(
+        isinstance(one, Range) or number_in(one) or (one and means_missing(one)) for one in members
+    ):
         return members
     return [text]
 

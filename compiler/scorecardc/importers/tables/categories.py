@@ -82,7 +82,7 @@ def _doubts(entry: BinEntry, member: str, options: ImportOptions) -> Iterator[Qu
         name = loosely(entry.feature)
         has_name = name in words.words_in(member) or (len(name) > 2 and loosely(member).startswith(name))
         is_keyword = mentions(member, words.MISSING | words.SURE_BASE | words.CATCH_ALLS)
-        if has_name or is_keyword or _is_rule(member) or word(member) in {*words.TOTALS, "special"}:
+        if has_name or is_keyword or _is_rule(member) or word(member) in words.TOTALS | words.SPECIAL:
             yield _not_a_category(entry, member, is_likely=False)
         elif re.search(r"[\d\[\](){}]", member):
             yield _not_a_category(entry, member, is_likely=True)

@@ -176,7 +176,7 @@ class _RowReader:
                 return not is_bin
             return any(word(cell) in (words.SURE_BASE if name or is_bin else words.BASE) for cell in cells)
         is_alone = word(name) in words.SURE_BASE and self._column("feature").count(name) == 1
-        return is_alone and not any(map(range_in, labels))
+        return is_alone and not any(span.low or span.high for span in map(range_in, labels) if span)
 
     def _is_total(self, name: str, labels: list[str], points: float, feature: str) -> bool:
         if not labels:

@@ -56,10 +56,12 @@ class FeatureReader:
     options: ImportOptions
     exact_edges: list[float]
     given: list[BinEntry]
+    is_joined: bool  # whether scorecardpy printed the labels, of a table that follows none of its rules
     questions: list[Question] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        entries = bare_labels(self.given) if self.tool.typed_by_hand else self.given
+        self.is_typed = self.tool.typed_by_hand and not self.is_joined
+        entries = bare_labels(self.given) if self.is_typed else self.given
         self.are_dummies = any(entry.label.lower().startswith(f"{self.name.lower()}:") for entry in self.given)
         self.otherwise = [entry for entry in entries if self._is_catch_all(text_of(entry).strip())]
         self.listed = [entry for entry in entries if entry not in self.otherwise and not math.isnan(entry.points)]
@@ -130,7 +132,7 @@ class FeatureReader:
             return any(map(starts_at_infinity, self.listed))
         parts = [part for _, parts in self.rows for part in parts]
         if any(isinstance(part, Range) for part in parts):
-            return True
+            return self.is_typed or any(entry.label.startswith(("[", "(")) for entry in self.listed)
         texts = [part for part in parts if isinstance(part, str)]
         texts = [text for text in texts if not self._means_no_number(text) and not is_special(text, self.tool)]
         # A code such as 01 is text.
@@ -163,8 +165,8 @@ class FeatureReader:
         return listed_feature(self.draft, self.name, bins)
 
     def _members(self, entry: BinEntry) -> list[str]:
-        if self.tool.categories:
-            members, questions = self.tool.categories(entry, self.options)
+        if categories := (SCORECARDPY if self.is_joined else self.tool).categories:
+            members, questions = categories(entry, self.options)
         else:
             members, questions = typed_categories(entry, self.options, self.are_dummies)
         self.questions += questions
@@ -183,20 +185,20 @@ class FeatureReader:
     def _is_missing_category(self, entry: BinEntry, member: str) -> bool:
         if member.strip().lower() in map(str.lower, self.options.reading.na):
             return True
-        if not self.tool.typed_by_hand:
-            return member.strip().lower() in self.tool.missing_words
+        if not self.is_typed:
+            return member.strip().lower() in (SCORECARDPY if self.is_joined else self.tool).missing_words
         is_stated = member in self.options.category or listed_categories(entry.label)
         return means_missing(member) and not is_stated
 
     def _doubt_printed_ranges(self) -> None:
         """A tool's layout is no proof that nobody has typed a feature into it."""
         labels = [entry.label for entry in self.listed if not may_mean_missing(entry.label)]
-        is_stated = self.tool.typed_by_hand or self.options.tool or is_text(self.name, self.options)
+        is_stated = self.is_typed or self.options.tool or is_text(self.name, self.options)
         are_rules = all(re.search(r"[<>≤≥]|\d ?(?:-|~|\+|to) ?", label) and JOINER not in label for label in labels)
         if labels and are_rules and not is_stated:
             remedy = (
-                f"Give {option('tool', 'none')} if this is not {self.tool.description}, or "
-                f"{option('text', [self.name])} if the data holds this very text."
+                f"Write ranges like [18, 25), and give {option('tool', 'none')}. Only if the data holds this very "
+                f"text, give {option('text', [self.name])}."
             )
             self._ask(self.listed[0], f"the labels of {self.name!r} may be ranges or categories", remedy)
 
@@ -303,7 +305,7 @@ class FeatureReader:
 
     def _doubt_codes(self, bins: list[Data], spans: list[Span]) -> None:
         codes = [value for bin in bins for value in bin["values"]]
-        if not self.listed or not self.tool.typed_by_hand or loosely(self.name) in map(loosely, self.options.codes):
+        if not self.listed or not self.is_typed or loosely(self.name) in map(loosely, self.options.codes):
             return
         lone = sorted(code for code in codes if code >= 0)
         lowest = min((span.low for span in spans), default=-math.inf)

@@ -128,9 +128,12 @@ def _named_as(layout: Layout, role: str, ignored: set[int]) -> list[int]:
         tiers = [[at for at in tier if layout.holds_ranges(at) or not layout.holds_numbers(at)] for tier in tiers]
     if role == "points" and any(tiers):
         # "Score" beside "Weighted score" is not sure to be the one that is added up.
-        rivals = [at for at in names if mentions(layout.header[at], POINTS) and len(set(layout.cells(at))) > 1]
-        return sorted({*tiers[0], *filter(layout.holds_numbers, rivals)})
+        return sorted({*tiers[0], *(at for at in names if _may_be_points(layout, at))})
     return next(filter(None, tiers), [])
+
+
+def _may_be_points(layout: Layout, at: int) -> bool:
+    return mentions(layout.header[at], POINTS) and layout.holds_numbers(at) and len(set(layout.cells(at))) > 1
 
 
 def _find_by_content(layout: Layout, figure: str, ignored: set[int]) -> None:
@@ -139,7 +142,7 @@ def _find_by_content(layout: Layout, figure: str, ignored: set[int]) -> None:
     numbers = list(filter(layout.holds_numbers, free))
     texts = [at for at in free if at not in numbers]
     if figure not in columns:
-        likely = [at for at in numbers if mentions(layout.header[at], POINTS)]
+        likely = [at for at in numbers if _may_be_points(layout, at)]
         _ask_which(layout, figure, likely or numbers[::-1])
     lacking = [role for role in ("feature", "bin") if role not in columns and (role != "bin" or "min" not in columns)]
     if lacking == ["bin"] and not texts and layout.holds_ranges(columns["feature"]):

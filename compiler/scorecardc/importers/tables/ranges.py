@@ -25,7 +25,7 @@ _FORMS = [
     for pattern, low_closed, high_closed in [
         # The comma comes first, or "[-5,10)" would run up to five and a tenth.
         (rf"{_OPEN}_(?P<low>[^, ]+)?_,(?P<high>[^, ]+)?_{_CLOSE}", None, None),
-        (rf"{_OPEN}_{_LOW}?_(?:, |;|~|:)_{_HIGH}?_{_CLOSE}", None, None),
+        (rf"{_OPEN}_{_LOW}?_(?:, |[;~:|])_{_HIGH}?_{_CLOSE}", None, None),
         (rf"{_OPEN}_{_LOW}_{_TO}_{_HIGH}_{_CLOSE}", None, None),
         (rf"{_LOW}_(?P<ls><=?)_{_X}_(?P<hs><=?)_{_HIGH}", None, None),
         (rf"{_HIGH}_(?P<hs>>=?)_{_X}_(?P<ls>>=?)_{_LOW}", None, None),

@@ -12,7 +12,7 @@ from scorecardc.importers.tables import bin_labels
 from scorecardc.importers.tables.categories import Members, toad_categories
 from scorecardc.importers.tables.entries import BinEntry, SourceTable
 from scorecardc.importers.tables.ranges import Range, number_in, range_in
-from scorecardc.importers.tables.vocabulary import means_missing
+from scorecardc.importers.tables.vocabulary import SPECIAL, means_missing, word
 
 OPTBINNING_UNSEEN = (
     "optbinning's score gives an unseen category the points of the Missing row, and so does the card. "
@@ -139,6 +139,12 @@ def tool_of(table: SourceTable) -> Tool:
     return PLAIN
 
 
+def has_scorecardpy_labels(table: SourceTable) -> bool:
+    """As its bins have, and the cards of R's scorecard, which it is a port of."""
+    has_joiner = any(bin_labels.JOINER in entry.label for entry in table.entries)
+    return "break" in table.header or (has_joiner and any(map(starts_at_infinity, table.entries)))
+
+
 def _looks_printed(table: SourceTable) -> bool:
     """Tools print a number's bins in brackets, from minus infinity. Beside those, 18-25 is a category."""
     endless = {entry.feature for entry in table.entries if starts_at_infinity(entry)}
@@ -155,7 +161,7 @@ def starts_at_infinity(entry: BinEntry) -> bool:
 def is_special(label: str, tool: Tool) -> bool:
     """optbinning also has a row for each named group of codes."""
     text = label.strip().lower()
-    return text == "special" or (tool is OPTBINNING and text != "missing" and not re.search(r"[\[(]", text))
+    return word(text) in SPECIAL or (tool is OPTBINNING and text != "missing" and not re.search(r"[\[(]", text))
 
 
 def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> list[str] | None:

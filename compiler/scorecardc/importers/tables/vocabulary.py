@@ -78,7 +78,7 @@ SEGMENTS = _words("segment model scorecard product portfolio population version 
 BASE_POINTS = _words(
     "base_points base_score base_value const_score constant_score initial_score initial_points starting_score "
     "starting_points basispunkte grundpunkte points_de_base score_de_base puntaje_base puntos_base pontuação_base "
-    "базовый_балл 基础分 基础分数 基准分 基准分数 初始分 基礎点 기본점수"
+    "базовый_балл 基准 基础分 基础分数 基准分 基准分数 初始分 基礎点 기본점수"
 )
 SURE_BASE = BASE_POINTS | _words("intercept intercepto 截距 截距项")
 BASE = SURE_BASE | _words("base baseline const constant offset konstante constante константа 常数 常数项")
@@ -87,15 +87,16 @@ TOTALS = _words("total grand_total subtotal sum summe gesamt итого всег
 
 MISSING = _words(
     "missing missing_values null nan is_null is_missing is_na sysmis system_missing fehlend manquant manquante "
-    "valeur_manquante faltante nulo ausente mancante пропуск пропуски 缺失 缺失值 空值 欠損 欠損値 결측"
+    "valeur_manquante faltante faltantes nulo ausente mancante пропуск пропуски 缺失 缺失值 空值 欠損 欠損値 결측"
 )
 # Among numbers these mean a missing value. Among categories they may be one.
 MISSING_LIKE = _words(
     "na none nil nat miss blank empty unknown unk undefined unspecified no_information no_info no_data no_value "
     "no_answer not_available not_applicable not_given not_known not_provided not_specified not_stated unbekannt "
     "keine_angabe ka leer inconnu non_renseigné vide desconocido sin_dato sin_información vacío não_informado "
-    "sem_informação nd onbekend brak brak_danych нет_данных неизвестно пусто 未知 空 不明"
+    "sem_informação nd aucun kosong onbekend brak brak_danych нет_данных неизвестно пусто 未知 空 不明"
 )
+SPECIAL = _words("special special_code special_value 特殊值")
 CATCH_ALLS = _words("else otherwise all_other all_other_values any_other anything_else everything_else unseen")
 CATCH_ALL_LIKE = _words(
     "other rest remaining default all any sonstige sonst andere autre otro otra resto outro demais altro overig "
