@@ -6,7 +6,7 @@ import pytest
 
 import scorecardc
 from scorecardc.card import card_from_dict, revise
-from scorecardc.data import file_formats, log_sums
+from scorecardc.data import log_sums, typed_tables
 from tests.support.command import scorecardc as run
 from tests.support.needs import shared
 
@@ -98,7 +98,7 @@ def test_three_faults_at_once_are_told_apart():
 def test_a_file_in_batches_gives_the_same_and_a_sample_the_same_causes(tmp_path, monkeypatch):
     whole = scorecardc.reconcile(CARD, three_faults(), "score", "decision")
     three_faults().to_parquet(tmp_path / "log.parquet")
-    monkeypatch.setattr(file_formats, "_CHUNK_CELLS", 2000)
+    monkeypatch.setattr(typed_tables, "_CHUNK_CELLS", 2000)
     assert scorecardc.reconcile(CARD, tmp_path / "log.parquet", "score", "decision").to_dict() == whole.to_dict()
     monkeypatch.setattr(log_sums, "_MOST_KEPT_ROWS", 500)
     sampled = scorecardc.reconcile(CARD, tmp_path / "log.parquet", "score", "decision")
