@@ -15,7 +15,8 @@ from scorecardc.card import Card, FeatureType, Input, Value, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.parts import explain
 from scorecardc.card.phrases import value_text
-from scorecardc.data.date_cells import DAY, DateSpelling, plain_days
+from scorecardc.data.date_cells import DAY, plain_days, require_centuries
+from scorecardc.data.dates import DateReader
 from scorecardc.data.file_formats import cell_text
 from scorecardc.data.read_options import Percent, code_or_word
 from scorecardc.data.spelling import NumberSpelling, StrayCell, first_true, matches, share_of_numbers, tidied
@@ -127,7 +128,7 @@ class CellReader:
         self.percent = input.percent or asked
         self._spelling = replace(spelling, options=replace(self.options, percent=self.percent), listed=listed)
         self._currencies: dict[str, None] = {}
-        self._dates = DateSpelling(self.options.dates)
+        self._dates = DateReader(self.options.dates)
         self.declared: set[float | str] = set()  # what the file calls missing, and the input does not
 
     def read(self, array: pa.Array) -> Column:
@@ -204,8 +205,10 @@ class CellReader:
                 spelt_otherwise.append(code)
         if spelt_otherwise:
             self.liberties.local_numbers = True
+            cells = [column.levels[code] for code in spelt_otherwise]
             try:
-                days[spelt_otherwise] = self._dates.days([column.levels[code] for code in spelt_otherwise])
+                days[spelt_otherwise] = self._dates.read(cells).to_numpy()
+                require_centuries(cells)
             except DataError as error:
                 named = (at for at in spelt_otherwise if repr(str(column.levels[at]).lower()) in str(error).lower())
                 raise StrayCell(int(np.argmax(column.codes == next(named, spelt_otherwise[0]))), str(error)) from None

@@ -1,21 +1,20 @@
 """From a column's cells to the days of a date input."""
 
 import re
+from collections.abc import Iterable
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from scorecardc.card import Input
-from scorecardc.data.dates import TIME_OF_DAY, parse_dates
-from scorecardc.data.read_options import DateOrder
+from scorecardc.data.dates import TIME_OF_DAY
 from scorecardc.errors import DataError
 
 DAY = "datetime64[D]"
 _STARTS_WITH_DAY = "^[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _FIRST_DAY = np.datetime64("0001-01-01")
-_EXAMPLES_KEPT = 400
+_counts_days = re.compile("-?[0-9]+(?:[.,][0-9]+)?").fullmatch
 _has_year = re.compile("[0-9]{4}").search
 
 
@@ -39,17 +38,9 @@ def plain_days(input: Input, array: pa.Array) -> np.ndarray:
     return none if (days < _FIRST_DAY).any() else days
 
 
-class DateSpelling:
-    """How one column spells its other dates. What its earlier cells showed of day and month holds for the later."""
-
-    def __init__(self, order: DateOrder | None) -> None:
-        self._order, self._examples = order, list[object]()
-
-    def days(self, cells: list[object]) -> np.ndarray:
-        parsed = parse_dates(pd.Series([*self._examples, *cells], dtype=object), self._order)
-        for cell in cells:
-            if re.search("[^0-9.,]|[.].*[.]", day := TIME_OF_DAY.sub("", str(cell).strip())) and not _has_year(day):
-                raise DataError(f"{day[:40]!r} does not show its century. Write the year with four digits.")
-        days = parsed.to_numpy().astype(DAY)[len(parsed) - len(cells) :]
-        self._examples = [*self._examples, *cells][:_EXAMPLES_KEPT]
-        return days
+def require_centuries(cells: Iterable[object]) -> None:
+    """A time column may guess that 55 is 2055. For a date of birth, that would be a wrong decision."""
+    for cell in cells:
+        day = TIME_OF_DAY.sub("", str(cell).strip())
+        if not _counts_days(day) and not _has_year(day):
+            raise DataError(f"{day[:40]!r} does not show its century. Write the year with four digits.")

@@ -203,7 +203,7 @@ class DecisionProbes:
             trial = Trial(search, rows)
             met, gaps = (
                 sum(map(trial.meets, wants), np.zeros(len(rows), int)),
-                trial.evaluate(left) - trial.evaluate(right),
+                trial.gaps(left, right),
             )
             for row, mark, gap in zip(*(own[trial.meets_all(goal.needs)] for own in (rows, met, gaps)), strict=True):
                 if np.isfinite(gap) and ((side := int(np.sign(gap))) not in best or (mark, -abs(gap)) > best[side][0]):
@@ -221,8 +221,7 @@ class DecisionProbes:
                 yield from search.crossings(row, edge.left, edge.right, (*start.needs, *start.wishes))
         # Two sides that are seldom equal may be so at round values.
         trial = self._pool_trial
-        with np.errstate(all="ignore"):
-            gaps = np.where(trial.meets_all(start.needs), trial.evaluate(edge.left) - trial.evaluate(edge.right), np.nan)
+        gaps = np.where(trial.meets_all(start.needs), trial.gaps(edge.left, edge.right), np.nan)
         yield np.concatenate([self._pool[side][:_POOL_ROWS_AT_EDGE] for side in (gaps < 0, gaps == 0, gaps > 0)])
 
     @cached_property

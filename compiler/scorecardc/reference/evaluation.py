@@ -60,7 +60,7 @@ class RowValues:
         """An input as it was given, or a derived value in that form. A date is then the text YYYY-MM-DD."""
         if name in self._raw:
             return self._raw[name][1]
-        values, type = np.broadcast_to(self[name], self.rows), self.types[name]
+        values, type = self[name], self.types[name]
         if type == "number":
             return values
         codes = np.fmax(values, -1).astype(np.intp)
@@ -69,9 +69,10 @@ class RowValues:
         days, positions = np.unique(codes, return_inverse=True)
         return Coded(np.where(codes < 0, -1, positions), list(map(day_text, days.tolist())))
 
+    @np.errstate(all="ignore")
     def evaluate(self, term: Term) -> np.ndarray:
-        with np.errstate(all="ignore"):
-            return np.broadcast_to(self._value(term), self.rows)
+        values = self._value(term)
+        return values if len(values) == self.rows else np.broadcast_to(values, self.rows)
 
     def _read(self, input: Input, column: Column) -> np.ndarray:
         if isinstance(column, Coded):

@@ -6,6 +6,7 @@ changes one input to many values at once. Where two of them put a comparison on 
 
 import datetime
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -21,7 +22,7 @@ _NUMBERS = np.array([*_SIZES, 0.0, *(-size for size in _SIZES)])
 _DAYS = np.arange(datetime.date(1900, 1, 1), datetime.date(2200, 1, 1), 1500, dtype="datetime64[D]").astype(np.int64)
 _POINTS_BETWEEN = 256
 _SHAKEN_ROWS = 256
-_INPUTS_TRIED, _COMPARISONS_TRIED = 4, 4
+_INPUTS_TRIED, _COMPARISONS_TRIED, _WISHES_DENIED = 4, 4, 2
 # The search gives up after this many operations, which only a card near the limits takes.
 _MOST_OPERATIONS = 1_000_000
 _OPPOSITE: dict[States, States] = {"t": "f", "f": "t", "tu": "fu", "fu": "tu", "u": "u", "tf": "tf"}
@@ -57,6 +58,10 @@ class Trial(RowValues):
     def scored(self) -> Scored:
         self._search.operations += 8 * len(self._search.card.all_features)
         return score_values(self._search.card, self)
+
+    @np.errstate(all="ignore")
+    def gaps(self, left: Term, right: Term) -> np.ndarray:
+        return self.evaluate(left) - self._value(right)
 
     def meets(self, want: Want) -> np.ndarray:
         values = self.evaluate(want.term)
@@ -118,6 +123,9 @@ class RowSearch:
         """A row like this one that has the goal's needs and what it can of its wishes, or None."""
         kept: list[Want] = []
         for at, want in enumerate((*goal.needs, *goal.wishes)):
+            # What stands in the way of a few wishes, such as a missing divisor, is likely to stop the rest.
+            if at - len(kept) == _WISHES_DENIED:
+                break
             moved = self._made(row, want, kept)
             if moved is not None:
                 row = moved
@@ -158,28 +166,39 @@ class RowSearch:
         """Change the want's inputs so that it holds, and what was kept still does."""
         own = set(self.inputs_of(want.term))
         at_risk = [one for one in kept if not own.isdisjoint(self.inputs_of(one.term))]
+        is_possible = False
         for rows in self._attempts(row, want.term):
             trial = Trial(self, rows)
-            if (met := trial.meets(want)).any() and (met := met & trial.meets_all(at_risk)).any():
+            met = trial.meets(want)
+            is_possible |= bool(met.any())
+            if met.any() and (met := met & trial.meets_all(at_risk)).any():
+                return rows[self.random.choice(np.flatnonzero(met))]
+        # Where it is met, but only at the cost of what was kept, a narrow way between the two is seldom there.
+        for rows in islice(self._at_edges(row, want.term), 1 if is_possible else None):
+            if (met := Trial(self, rows).meets_all([want, *at_risk])).any():
                 return rows[self.random.choice(np.flatnonzero(met))]
         return None
 
     def _attempts(self, row: np.ndarray, term: Term) -> Iterator[np.ndarray]:
-        """Rows to try, the cheapest first: one input changed, then several, then one brought to an edge."""
+        """Rows to try, the cheapest first: one input changed, and then several."""
         inputs = self.inputs_of(term)
         if not inputs:
             return
         some = self.random.permutation(inputs)[:_INPUTS_TRIED].tolist()
         yield np.concatenate([along(row, at, self.choices[at]) for at in some])
-        shares = np.linspace(0, 1, _SHAKEN_ROWS)
-        shaken = self.shaken(np.tile(row, (_SHAKEN_ROWS, 1)), inputs, shares)
+        if lines := [_Line(self, row, at) for at in some if self.inputs[at].type in ("number", "date")]:
+            yield np.concatenate([line.rows(line.coarse_steps()) for line in lines])
         if len(inputs) > 1:
-            yield shaken
+            yield self.shaken(np.tile(row, (_SHAKEN_ROWS, 1)), inputs, np.linspace(0, 1, _SHAKEN_ROWS))
+
+    def _at_edges(self, row: np.ndarray, term: Term) -> Iterator[np.ndarray]:
+        inputs = self.inputs_of(term)
+        starts = [row, *self.shaken(row[None], inputs, 1)][: len(inputs)]
         compared = [part.operands for part in term.parts() if part.operator in (*COMPARISONS, "BETWEEN", "IN")]
         pairs = [(left, right) for left, *rights in compared for right in rights] or [(term, _ZERO)]
         for left, right in pairs[:_COMPARISONS_TRIED]:
             if "score" not in (*left.names, *right.names):
-                for start in (row, shaken[-1])[: len(inputs)]:
+                for start in starts:
                     yield from self.crossings(start, left, right)
 
     def crossings(
@@ -226,12 +245,11 @@ _ZERO = Term("literal", "number", value=0.0)
 
 def _sides(trial: Trial, left: Term, right: Term) -> np.ndarray:
     """-1 where `left` is under `right`, 0 where they are equal, 1 where it is over, and NaN where one is missing."""
-    with np.errstate(all="ignore"):
-        return np.sign(trial.evaluate(left) - trial.evaluate(right))
+    return np.sign(trial.gaps(left, right))
 
 
 def along(row: np.ndarray, at: int, figures: np.ndarray) -> np.ndarray:
-    rows = np.tile(row, (len(figures), 1))
+    rows = row[None].repeat(len(figures), axis=0)
     rows[:, at] = figures
     return rows
 
