@@ -1,11 +1,11 @@
 from .analysis.comparison import diff as diff
 from .analysis.counting_sql import monitoring_sql as monitoring_sql
+from .analysis.decisions import with_decisions as with_decisions
 from .analysis.monitoring import monitor as monitor
 from .analysis.monitoring import monitor_counts as monitor_counts
 from .analysis.monitoring import with_baseline as with_baseline
 from .analysis.reconciliation import reconcile as reconcile
 from .analysis.strategy import strategy as strategy
-from .analysis.strategy import with_decisions as with_decisions
 from .analysis.validation import validate as validate
 from .analysis.warehouse import monitor_database as monitor_database
 from .building import build as build

@@ -4,12 +4,18 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from scorecardc.analysis.sampling import samples_of_split
+from scorecardc.analysis.strategy import strategy_of
 from scorecardc.bundle import CARD, REPORT, SPEC, WORKBOOK, Inspection, bundle_options, staged_bundle
 from scorecardc.card import Card, load
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.roles import Roles
+from scorecardc.data.training_frame import TrainingFrame
 from scorecardc.errors import ScorecardError
-from scorecardc.report import html_report, workbook
+from scorecardc.report.assessment import Assessment, assess
+from scorecardc.report.excel import workbook_of
+from scorecardc.report.pages import validation_page
 from scorecardc.training import Trained, spec_from, train
 from scorecardc.training.spec_files import with_usual_holdout
 from scorecardc.verification.proof import Progress, verify_with_rows
@@ -22,6 +28,7 @@ _VERIFIED_CELLS = 100_000
 class Built(NamedTuple):
     trained: Trained
     record: Record
+    assessment: Assessment  # the report's verdict, findings and checklist
 
     @property
     def card(self) -> Card:
@@ -65,12 +72,18 @@ def build(
         every = max(1, round(len(trained.frame) * len(card.features) / _VERIFIED_CELLS))
         # The files were compiled a moment ago, so there is nothing to compare them with.
         fresh = Inspection(stage.path, card.fingerprint, load(stage.path / CARD), stage.manifest.artefacts)
-        built = Built(trained, verify_with_rows(fresh, data, progress, every))
+        record = verify_with_rows(fresh, data, progress, every)
+        built = Built(trained, record, _assessed(trained, record))
         if not built.record.passed:
             raise BuildFailed(built, folder)
         built.record.save(stage.path)
         progress("Writing the report")
         stage.add_document(SPEC, trained.spec_text.encode())
-        stage.add_document(REPORT, html_report(card, trained.samples, record=built.record).encode())
-        stage.add_document(WORKBOOK, workbook(card, trained.samples))
+        stage.add_document(REPORT, validation_page(built.assessment, None).encode())
+        stage.add_document(WORKBOOK, workbook_of(card, strategy_of(card, built.assessment.samples, None)))
     return built
+
+
+def _assessed(trained: Trained, record: Record) -> Assessment:
+    assert isinstance(trained.source, TrainingFrame)
+    return assess(trained.card, samples_of_split(trained.card, trained.source.split, trained.frame, Roles()), record)

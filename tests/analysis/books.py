@@ -55,3 +55,14 @@ def probe_book(card, rows=300):
 
 def strict_json(text):
     return json.loads(text, parse_constant=lambda word: pytest.fail(f"{word} is not JSON"))
+
+
+def as_saved_earlier(card):
+    """Without the records that the first cards lacked."""
+    data = card.to_dict()
+    for key in ("samples", "reasons", "base_points", "points_digests"):
+        data["training"].pop(key, None)
+    for bin in (bin for feature in data["features"] for bin in feature["bins"]):
+        bin.pop("rows", None)
+        bin.pop("bad_rows", None)
+    return card_from_dict(data)

@@ -27,18 +27,20 @@ def test_validate_finds_the_samples_of_training_again(folder):
     assert strict_json(done.stdout) == scorecardc.validate(trained().card, samples(), "bad").to_dict()
 
 
-def test_validate_does_not_take_other_rows_for_the_training_data(folder):
+def test_validate_knows_the_training_rows_in_another_order(folder):
     books()[0][::-1].to_csv(folder / "reversed.csv", index=False)
     done = run("validate", "card.json", "reversed.csv", "--target", "bad", "--json", cwd=folder)
-    assert [sample["sample"] for sample in strict_json(done.stdout)["samples"]] == ["data"]
+    assert [sample["sample"] for sample in strict_json(done.stdout)["samples"]] == ["development", "out-of-time"]
+    assert "no holdout can be taken" in done.stderr
 
 
 def test_validate_prints_the_samples_that_flags_name(folder):
-    flags = ("--holdout-data", "loans.csv", "--time", "applied_on", "--oot-from", "2026-04-01")
+    samples()["holdout"].to_csv(folder / "held.csv", index=False)
+    flags = ("--holdout-data", "held.csv", "--time", "applied_on", "--oot-from", "2026-04-01")
     lines = run("validate", "card.json", "recent.csv", "--target", "bad", *flags, cwd=folder).stdout.splitlines()
     late = (books()[1].applied_on >= "2026-04-01").sum()
     assert lines[1].split() == ["train", "holdout", "out-of-time"]
-    assert lines[3].split() == ["Rows", f"{9000 - late:,}", "20,000", f"{late:,}"]
+    assert lines[3].split() == ["Rows", f"{9000 - late:,}", f"{len(samples()['holdout']):,}", f"{late:,}"]
 
 
 def test_monitor_exits_1_on_retrain_and_writes_a_report(folder):

@@ -7,9 +7,20 @@ from sklearn.metrics import roc_auc_score
 
 import scorecardc
 from scorecardc.analysis.measures import stability
+from scorecardc.card import revise
 from scorecardc.errors import ScorecardError
 from scorecardc.training import train
-from tests.analysis.books import SCALE, books, ladder, outcomes, probe_book, samples, strict_json, trained
+from tests.analysis.books import (
+    SCALE,
+    as_saved_earlier,
+    books,
+    ladder,
+    outcomes,
+    probe_book,
+    samples,
+    strict_json,
+    trained,
+)
 from tests.support.cards import random_card
 from tests.support.needs import shared
 
@@ -126,9 +137,9 @@ def test_a_card_with_one_score_can_be_monitored():
     ],
 )
 def test_periods_come_from_dates_or_any_other_column(values, options, periods):
-    result = scorecardc.monitor(CARD, pd.DataFrame({"x": 0, "when": values}), "when", **options)
+    result = scorecardc.monitor(CARD, pd.concat([pd.DataFrame({"x": 0, "when": values})] * 5), "when", **options)
     assert result.periods.period.tolist() == [*periods, "(all)"]
-    assert result.periods.rows.sum() == 2 * len(values)
+    assert result.periods.rows.sum() == 10 * len(values)
 
 
 @pytest.mark.parametrize(
@@ -171,3 +182,33 @@ def test_lending_clubs_falling_bad_rate_is_found():
     periods = scorecardc.monitor(run.card, run.frame, "issue_d", "loan_status").periods.set_index("period")
     assert periods.off_scale[["2018-02", "2018-11", "2018-12"]].tolist() == ["", "safer", "safer"]
     assert periods.gini.between(0.35, 0.55).all()
+
+
+@pytest.mark.parametrize("records", ["all", "earlier", "no scale", "no outcomes"])
+def test_shuffled_outcomes_fail(records):
+    card, rows = trained().card, samples()["holdout"]
+    if records == "earlier":
+        card = as_saved_earlier(card)
+    elif records != "all":
+        bare = [one.model_dump(exclude={"bins": {"__all__": {"count", "bad"}}}) for one in card.features]
+        card = revise(card, scaling=None, training=None, features=bare)
+        card = scorecardc.with_baseline(card, rows, "bad" if records == "no scale" else None)
+    assert scorecardc.monitor(card, rows, target="bad").status == "stable"
+    result = scorecardc.monitor(card, rows.assign(bad=rows.bad.sample(frac=1, random_state=0).to_numpy()), target="bad")
+    assert (result.status, result.periods.ranking[0], result.periods.drift_status[0]) == ("retrain", "fallen", "stable")
+    assert "The Gini has fallen" in scorecardc.monitoring_report(card, result)
+
+
+def test_a_bad_rate_above_the_scale_fails_and_one_below_it_does_not():
+    rows = samples()["holdout"]
+    bads = rows[rows.bad == 1]
+    for changed, found in ((pd.concat([rows, bads[::2]]), "riskier"), (rows.drop(bads.index[::2]), "safer")):
+        result = scorecardc.monitor(trained().card, changed, target="bad")
+        assert (result.periods.off_scale[0], result.status == "retrain") == (found, found == "riskier")
+
+
+def test_sound_outcomes_pass_by_the_day_and_for_the_approved_alone():
+    card, loans = trained().card, books()[0]
+    approved = loans.assign(bad=loans.bad.where(scorecardc.score(card, loans).score >= 600))
+    for rows, per in ((loans, "day"), (loans, "week"), (approved, "month")):
+        assert scorecardc.monitor(card, rows, "applied_on", "bad", per=per).status != "retrain"

@@ -49,19 +49,20 @@ def test_a_score_that_ties_everywhere_ranks_nobody():
     assert (found.auc, found.gini, found.ks) == (0.5, 0, 0)
 
 
-def test_whole_weights_are_repeated_rows_and_the_scale_of_others_does_not_matter():
+def test_frequencies_are_repeated_rows_and_the_scale_of_sampling_weights_does_not_matter():
     card, frame = trained().card, books()[1].head(1500)
     w = np.random.default_rng(0).integers(1, 4, len(frame))
 
-    def result(rows, weight=None):
-        return scorecardc.validate(card, rows, "bad", weight=weight)
+    def result(rows, weight=None, kind=None):
+        return scorecardc.validate(card, rows, "bad", weight=weight, weight_kind=kind)
 
     for one, other in [
-        (result(frame.assign(w=w), "w"), result(frame.loc[frame.index.repeat(w)])),
-        (result(frame.assign(w=w / 7), "w"), result(frame.assign(w=w * 10.1), "w")),
+        (result(frame.assign(w=w), "w", "frequency"), result(frame.loc[frame.index.repeat(w)])),
+        (result(frame.assign(w=w / 7), "w"), result(frame.assign(w=w * 1000), "w")),
     ]:
         for name in ("samples", "calibration", "features", "bins"):
-            pd.testing.assert_frame_equal(getattr(one, name), getattr(other, name))
+            tables = (getattr(own, name).drop(columns=["weight", "weighting"], errors="ignore") for own in (one, other))
+            pd.testing.assert_frame_equal(*tables)
 
 
 def test_the_training_sample_gives_back_the_cards_own_figures():

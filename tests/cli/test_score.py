@@ -34,7 +34,7 @@ def test_kept_columns_stay_as_they_were_and_flags_are_summed_up(data):
     done = scorecardc("score", CARD, data, "--keep", "ID")
     assert done.stdout == SCORES
     assert "3 rows: 2 flagged, 1 rejected" in done.stderr
-    assert 'housing: 1 unseen: "Own" (1; differs from "own" only in case)' in done.stderr
+    assert 'housing: 1 unseen: a value that under 5 rows hold (one differs from "own" only in case)' in done.stderr
     assert "debt ratio: 1 below_range" in done.stderr
 
 

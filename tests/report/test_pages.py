@@ -5,12 +5,12 @@ import numpy as np
 import pytest
 
 import scorecardc
+from scorecardc.analysis.rounding import rounding_effect
 from scorecardc.analysis.sampling import Splits, samples_of
-from scorecardc.analysis.strategy import rounding_effect
 from scorecardc.bundle import file_hash
 from scorecardc.card import revise
-from scorecardc.data.analysis_source import Roles
 from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.roles import Roles
 from scorecardc.errors import ScorecardError
 from scorecardc.report.assessment import assess
 from scorecardc.training import train
@@ -99,12 +99,13 @@ def test_the_checklist_notices_what_a_card_written_by_hand_lacks():
             {
                 "Higher scores are riskier": "stop",
                 "Reversal in x": "review",
+                "x reverses in later": "review",
                 "Gap between train and later": "review",
             },
         ),
         (
             outcomes((900, 100), (900, 100), (900, 100)),
-            {"No better than chance": "stop", "Gap between train and later": "review"},
+            {"No better than chance": "stop", "x weakens in later": "review", "Gap between train and later": "review"},
         ),
         (
             outcomes((2550, 450), (450, 50), (475, 25)),

@@ -7,15 +7,16 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from scorecardc.analysis.decisions import decision_edges
 from scorecardc.analysis.measures import ratio
 from scorecardc.analysis.results import Result, shift_bands
-from scorecardc.analysis.strategy import decision_edges
+from scorecardc.analysis.summing import row_keywords, weighted_source
 from scorecardc.card import Bin, Card, Feature, Input, Value, number_text, require_card
 from scorecardc.card.phrases import value_text
-from scorecardc.data.analysis_source import PairSums, Roles, source_of
+from scorecardc.data.analysis_source import PairSums
 from scorecardc.data.counts import Counts
 from scorecardc.data.frames import opened
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.weighed import Weighed
 from scorecardc.errors import DataError
 from scorecardc.evidence import bin_label, gini
 from scorecardc.wording import counted
@@ -51,27 +52,30 @@ def diff(
     data: Any = None,
     target: str | None = None,
     *,
-    bad: object = None,
     cutoff: float | None = None,
-    **reading: Any,
+    **keywords: Any,
 ) -> Diff:
     """Compare two cards and, given a DataFrame or a file, their scores. Each card reads it by its own inputs.
 
     The swap set is at `cutoff`, else where each card's top decision starts, else at the old median score.
+    Labels, weights and options of reading are keywords, as for `validate`, and default to the new card's.
     """
     require_card(old)
     require_card(new)
-    options = ReadOptions.of(reading)
+    roles, options = row_keywords(target, keywords)
     listed = pd.DataFrame(_changes(old, new), columns=list(Change._fields), dtype=object)
     heading = (old.fingerprint == new.fingerprint, old.fingerprint, new.fingerprint, listed)
     if data is None:
         return Diff(*heading)
     data = opened(data, options, [*old.columns, *new.columns])
-    pairs = source_of(new, data, Roles(target, bad), options).pair_sums(old, new)
+    source, factors = weighted_source(new, data, roles, options)
+    pairs = source.pair_sums(old, new)
+    if factors is not None:
+        pairs = pairs.reweighted(factors)
     if np.isnan(pairs.old).all() or np.isnan(pairs.new).all():
         raise DataError("One of the cards gives no row a score. Check the data and the cards' rules.")
     old_scores, new_scores = _by_score(pairs.old, pairs.counts), _by_score(pairs.new, pairs.counts)
-    old_cutoff, new_cutoff = _cutoffs(old, new, old_scores) if cutoff is None else (cutoff, cutoff)
+    old_cutoff, new_cutoff = _cutoffs(old, new, old_scores.weight) if cutoff is None else (cutoff, cutoff)
     was, now = pairs.old >= old_cutoff, pairs.new >= new_cutoff
     return Diff(
         *heading,
@@ -83,9 +87,9 @@ def diff(
     )
 
 
-def _by_score(scores: np.ndarray, counts: Counts) -> Counts:
+def _by_score(scores: np.ndarray, counts: Weighed) -> Weighed:
     codes, keys = pd.factorize(scores, sort=True)
-    return replace(counts.regrouped(codes, len(keys)), keys=keys)
+    return counts.map(lambda own: replace(own.regrouped(codes, len(keys)), keys=keys))
 
 
 def _cutoffs(old: Card, new: Card, old_scores: Counts) -> tuple[float, float]:
@@ -94,24 +98,26 @@ def _cutoffs(old: Card, new: Card, old_scores: Counts) -> tuple[float, float]:
     return (was or now or median)[-1], (now or was or median)[-1]
 
 
-def _card_row(name: str, scores: Counts, cutoff: float) -> dict[str, Any]:
-    rows, approved = scores.rows_and_blank.sum(), scores.where(scores.keys >= cutoff)
+def _card_row(name: str, counts: Weighed, cutoff: float) -> dict[str, Any]:
+    scores = counts.weight
+    weight, approved = scores.rows_and_blank.sum(), scores.where(scores.keys >= cutoff)
     return {
         "card": name,
-        "rows": int(rows),
-        "rejected": int(scores.blank.sum()),
+        "rows": int(counts.rows.rows_and_blank.sum()),
+        "weight": weight,
+        "rejected": int(counts.rows.blank.sum()),
         "mean_score": np.average(scores.keys, weights=scores.rows),
         "cutoff": cutoff,
-        "approval_rate": approved.rows.sum() / rows,
+        "approval_rate": approved.rows.sum() / weight,
         "approved_bad_rate": float(ratio(approved.bad.sum(), approved.known.rows.sum())),
         "gini": gini(scores.good, scores.bad),
     }
 
 
-def _groups(heading: str, names: Sequence[str], codes: np.ndarray, counts: Counts) -> pd.DataFrame:
-    groups = counts.regrouped(codes, len(names))
-    rows, bad_rate = groups.rows.astype(int), ratio(groups.bad, groups.known.rows)
-    return pd.DataFrame({heading: names, "rows": rows, "share": rows / rows.sum(), "bad_rate": bad_rate})
+def _groups(heading: str, names: Sequence[str], codes: np.ndarray, counts: Weighed) -> pd.DataFrame:
+    rows, groups = (own.regrouped(codes, len(names)) for own in (counts.rows, counts.weight))
+    share, bad_rate = groups.rows / groups.rows.sum(), ratio(groups.bad, groups.known.rows)
+    return pd.DataFrame({heading: names, "rows": rows.rows.astype(int), "share": share, "bad_rate": bad_rate})
 
 
 def _shifts(pairs: PairSums) -> pd.DataFrame:
@@ -125,9 +131,9 @@ def _shifts(pairs: PairSums) -> pd.DataFrame:
 
 
 def _feature_shifts(pairs: PairSums) -> pd.DataFrame:
-    scored_by_both = pairs.counts.rows[~np.isnan(pairs.old + pairs.new)].sum()
+    scored_by_both = pairs.counts.weight.rows[~np.isnan(pairs.old + pairs.new)].sum()
     rows = [
-        (name, shift.rows_changed, shift.total / scored_by_both, shift.largest)
+        (name, shift.rows_changed, shift.totals.sum() / scored_by_both, shift.largest)
         for name, shift in pairs.shifts.items()
         if shift.rows_changed
     ]

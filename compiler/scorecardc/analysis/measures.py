@@ -2,19 +2,19 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import chdtri, expit, rel_entr
+import pandas as pd
+from scipy.special import betainc, chdtri, expit, ndtr, rel_entr
 
 from scorecardc import evidence
 from scorecardc.card import Card
-from scorecardc.data.analysis_source import CardSums
-from scorecardc.data.counts import Counts
-from scorecardc.errors import DataError
+from scorecardc.data.counts import BaselineCounts, Counts, training_slots
+from scorecardc.data.weighed import Weighed
 from scorecardc.reference import FeatureTable
 from scorecardc.reference.scorer import probability_at
 
@@ -23,6 +23,8 @@ WATCH_FROM, RETRAIN_OVER = 0.1, 0.25
 TOO_FEW = "too few rows"
 STATUSES = (TOO_FEW, "stable", "watch", "retrain")
 FEWEST_ROWS = 30
+GINI_GAP = 0.05  # the least fall in Gini that matters
+THREE_ERRORS = float(ndtr(-3))  # the chance of straying that far to one side
 _FALSE_ALARM = 1e-4  # for each feature in each period, of which a run may have a thousand
 _OFF_SCALE = 0.1  # of the expected bad rate
 
@@ -50,25 +52,36 @@ class Ranking(Counts):
     squares: np.ndarray | None = None  # the cells for the squares of weights, unless each unit of weight is a row
 
     @classmethod
-    def of(cls, sums: CardSums, name: str) -> "Ranking":
-        """Of the rows that have an outcome, in the sample of this name."""
-        known = sums.scores.known
+    def of(cls, counts: Weighed) -> "Ranking":
+        """Of the rows that have an outcome."""
+        known = counts.weight.known
         held = known.rows > 0
-        if not held.any():
-            raise DataError(
-                f"No row of {name!r} has both a score and an outcome. Check the target and the card's rules."
-            )
-        squares = sums.squares.known.cells[:, held] if sums.squares else None
+        squares = counts.squares.known.cells[:, held] if counts.is_weighted else None
         return cls(known.keys[held], known.cells[:, held], known.blank, squares)
+
+    @classmethod
+    def expected(cls, card: Card, counts: Counts) -> "Ranking":
+        """The goods and bads that the card's scale expects of the rows at each score."""
+        chance = probability(card, counts.keys)
+        return cls(counts.keys, counts.rows * np.array([1 - chance, chance]), counts.blank)
+
+    @classmethod
+    def by_points(cls, points: np.ndarray, slots: Weighed) -> "Ranking":
+        """By one feature's points alone. A slot that rejects has NaN."""
+        codes, keys = pd.factorize(points, sort=True)
+        return cls.of(slots.map(lambda counts: replace(counts.regrouped(codes, len(keys)), keys=keys)))
+
+    def resized(self, totals: np.ndarray) -> "Ranking":
+        """The same shares, in a sample of so many goods and bads."""
+        return Ranking(self.keys, self.cells * ratio(totals, self.cells.sum(axis=1))[:, None])
 
     @property
     def scores(self) -> np.ndarray:
         return self.keys
 
     @property
-    def applications(self) -> float:
-        """The rows with a score, and the rejected."""
-        return float(self.rows_and_blank.sum())
+    def bad_rate(self) -> float:
+        return float(ratio(self.bad.sum(), self.rows.sum()))
 
     @property
     def squared_cells(self) -> np.ndarray:
@@ -109,7 +122,7 @@ class Ranking(Counts):
     @cached_property
     def auc_error(self) -> float:
         """DeLong's standard error."""
-        if not self.has_both:
+        if not (self.cells.sum(axis=1) ** 2 > 1.000001 * self.squared_cells.sum(axis=1)).all():
             return math.nan
         classes = zip(self.cells, self.squared_cells, evidence.placements(self.good, self.bad), strict=True)
         variances = (
@@ -175,12 +188,23 @@ def stability(expected: np.ndarray, actual: np.ndarray) -> Stability:
     return Stability(terms, psi, np.array(STATUSES, dtype=object)[status])
 
 
+def baseline_rows(card: Card, expected: BaselineCounts) -> float:
+    """How many rows are behind the baseline. Training's holds their weight."""
+    total, training = float(expected.bands.rows_and_blank.sum()), card.training
+    is_trainings = math.isclose(total, training_slots(card)[0].rows.sum(), rel_tol=1e-6)
+    return training.rows if training and is_trainings and training.sampling.weight_kind == "sampling" else total
+
+
 def worst(statuses: Iterable[str]) -> str:
     return max(statuses, key=STATUSES.index, default=TOO_FEW)
 
 
-def off_scale(bad_rate: np.ndarray, expected: np.ndarray, rows: np.ndarray) -> np.ndarray:
-    """Says "riskier" or "safer" where the gap is both large and over three standard errors, and else ""."""
-    allowed = np.maximum(_OFF_SCALE * expected, 3 * np.sqrt(ratio(expected * (1 - expected), rows)))
+def off_scale(
+    bad_rate: np.ndarray, expected: np.ndarray, rows: np.ndarray, false_alarm: np.ndarray | float = THREE_ERRORS
+) -> np.ndarray:
+    """Says "riskier" or "safer" where the gap is large and a binomial test rules out chance, and else ""."""
+    bads, goods = bad_rate * rows, (1 - bad_rate) * rows
     gap = np.where(rows < FEWEST_ROWS, 0, bad_rate - expected)
-    return np.select([gap > allowed, gap < -allowed], ["riskier", "safer"], "")
+    riskier = (gap > _OFF_SCALE * expected) & (betainc(bads, goods + 1, expected) < false_alarm)
+    safer = (-gap > _OFF_SCALE * expected) & (betainc(goods, bads + 1, 1 - expected) < false_alarm)
+    return np.select([riskier, safer], ["riskier", "safer"], "")

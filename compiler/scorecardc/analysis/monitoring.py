@@ -1,5 +1,7 @@
 """A card's baseline, the drift from it by period, and performance where outcomes are known."""
 
+import re
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,50 +10,57 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.analysis.measures import (
-    FEWEST_ROWS,
     Stability,
-    off_scale,
-    probability,
+    baseline_rows,
     ratio,
     slot_points,
     stability,
     worst,
 )
+from scorecardc.analysis.performance import FALLEN, performance
 from scorecardc.analysis.results import Result, slot_labels, stacked
+from scorecardc.analysis.summing import has_oversampled_baseline, row_keywords, summed
 from scorecardc.card import Card, require_card, revise
-from scorecardc.data.analysis_source import GroupSource, Roles, source_of
+from scorecardc.data.analysis_source import GroupSource, source_of
 from scorecardc.data.column_names import count_matches
 from scorecardc.data.counts import Counts, baseline_of
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.frames import as_pandas, column_finder, opened
-from scorecardc.data.grouping import GroupSums, Layout, as_texts, require_per
+from scorecardc.data.grouping import ALL, BLANK, GroupSums, Layout, as_texts, require_per
 from scorecardc.data.read_options import DateOrder, ReadOptions
+from scorecardc.data.roles import Roles
+from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.errors import DataError, option
-from scorecardc.evidence import band_labels, gini
+from scorecardc.evidence import band_labels
 from scorecardc.reference import FLAGS, feature_tables
 
 # The columns of the counts that the monitoring SQL gives.
 _KEY = "counted_for"
 _TEXTS, _NUMBERS = (_KEY, "period", "outcome"), ("part", "bin", "row_count", "score_sum")
 
+_RARE = "(rare values)"
+# A period of the calendar, or a number that is too short to be an account's or a telephone's.
+_NOT_TEXT = re.compile(rf"\d{{4}}(-\d\d(-\d\d)?|-W\d\d|Q\d)|-?\d{{1,6}}(\.\d+)?|{re.escape(ALL)}|{re.escape(BLANK)}")
 
-def with_baseline(
-    card: Card, data: Any, target: str | None = None, *, bad: object = None, weight: str | None = None, **reading: Any
-) -> Card:
+
+def with_baseline(card: Card, data: Any, target: str | None = None, **keywords: Any) -> Card:
     """The card with a DataFrame's or a file's rows as its baseline. Nothing else in it changes.
 
-    With a `target`, only rows that have an outcome count, and the bads in each bin are recorded too.
+    With a `target`, only rows that have an outcome count, and the bads in each bin are recorded too. Labels, weights
+    and options of reading are keywords, as for `validate`.
     """
-    sums = source_of(card, data, Roles(target, bad, weight), ReadOptions.of(reading)).card_sums(card)
-    if target is None:
-        return revise(card, baseline=baseline_of(card, sums.scores, sums.slots))
-    return revise(card, baseline=baseline_of(card, sums.scores.known, [own.known for own in sums.slots]))
+    sums = summed(card, data, *row_keywords(target, keywords)).sums
+    parts = [own if target is None else own.known for own in (sums.scores, *sums.slots)]
+    # A baseline has one count for each bin, which tests take for rows.
+    scale = float(ratio(parts[0].rows.rows_and_blank.sum(), parts[0].weight.rows_and_blank.sum()))
+    scores, *slots = (Counts(own.weight.keys, own.weight.cells * scale, own.weight.blank * scale) for own in parts)
+    return revise(card, baseline=baseline_of(card, scores, slots))
 
 
 @dataclass(frozen=True, repr=False)
 class Monitoring(Result):
-    """`status` is the worst of the score and any feature, in any period. The last period is "(all)"."""
+    """`status` is the worst of the score, any feature and the outcomes, in any period. The last period is "(all)"."""
 
     fingerprint: str
     status: str
@@ -71,6 +80,7 @@ def monitor(
     target: str | None = None,
     *,
     bad: object = None,
+    good: object = None,
     per: str | None = None,
     progress: Callable[[str], None] | None = None,
     **reading: Any,
@@ -79,10 +89,17 @@ def monitor(
 
     `data` is a DataFrame or a file, which is streamed. It may hold the result of `monitoring_sql` in place of rows.
     """
-    options, roles = ReadOptions.of(reading), Roles(target, bad, by=by).for_card(card)
+    options, roles = ReadOptions.of(reading), Roles(target, bad, good, by=by).for_card(card)
     data = opened(data, options, [*card.columns, *roles.extra, _KEY, *_NUMBERS])
     if count_matches(map(str, data.columns), [_KEY]):
         return _monitoring(card, _ExportedCounts.of(data, roles), per, options.dates)
+    sampling = card.training and card.training.sampling
+    if sampling and sampling.weight and count_matches(map(str, data.columns), [sampling.weight]):
+        warnings.warn(
+            f"Monitoring counts each row once, and the baseline is weighted by {sampling.weight!r}. If these rows "
+            "are a weighted sample too, use validate, which weights them.",
+            stacklevel=2,
+        )
     flags = FlagTally(card) if isinstance(data, DataFile) else None
     source = source_of(card, data, roles, options, flags=flags, progress=progress)
     return replace(_monitoring(card, source, per, options.dates), flags=flags)
@@ -94,6 +111,7 @@ def monitor_counts(
     target: str | None = None,
     *,
     bad: object = None,
+    good: object = None,
     per: str | None = None,
     dates: DateOrder | None = None,
 ) -> Monitoring:
@@ -103,7 +121,7 @@ def monitor_counts(
     came from, if not the one that the card was trained on.
     """
     require_card(card)
-    return _monitoring(card, _ExportedCounts(as_pandas(counts), Roles(target, bad)), per, dates)
+    return _monitoring(card, _ExportedCounts(as_pandas(counts), Roles(target, bad, good)), per, dates)
 
 
 class _ExportedCounts:
@@ -142,7 +160,14 @@ class _ExportedCounts:
         part, bin, rows = self._whole_numbers([cells.shape[2] for cells in sums.parts])
         blank = pd.Series([""] * len(rows), dtype=object)
         target = self._roles.target or (card.training.target if card.training else None) or "outcome"
-        outcomes = self._roles._replace(target=target).for_card(card).outcomes(columns.get("outcome", blank))
+        roles, labels = self._roles._replace(target=target).for_card(card), columns.get("outcome", blank)
+        try:
+            outcomes = roles.outcomes(labels)
+        except DataError:
+            # The message shows only labels that many rows hold, and a line here may stand for any number.
+            roles.outcomes(labels.repeat(np.where(part == layout.flagged, rows.clip(max=PRIVATE_ROWS), 0).tolist()))
+            raise
+        roles.warn_of_absent_labels(card, labels)
         groups = sums.positions(as_texts(columns.get("period", blank)))
         for at, cells in enumerate(sums.parts):
             own = part == at
@@ -178,13 +203,21 @@ def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrd
     require_per(per)
     layout = Layout(card)
     assert card.baseline is not None
+    if has_oversampled_baseline(card):
+        warnings.warn(
+            "The baseline is of the oversampled training rows, so the population itself shows as drift. Take it again "
+            "from the training data: scorecardc baseline, or with_baseline in Python.",
+            stacklevel=3,
+        )
     sums = source.group_sums(layout, per)
-    periods, parts, score_sums = sums.by_period(per, dates)
+    periods, parts, score_sums = _without_rare_values(*sums.by_period(per, dates))
+    total = layout.expected.bands.rows_and_blank.sum()
+    rows_per_weight = baseline_rows(card, layout.expected) / total
     features: list[dict[str, Any]] = []
     bins = []
     for table, expected, counted in zip(feature_tables(card), layout.expected.slots, parts, strict=False):
         name, points, rows = table.feature.name, slot_points(card, table), counted.rows
-        drift = stability(expected.rows, rows)
+        drift = stability(expected.rows * rows_per_weight, rows)
         flag_rates = (rows / rows.sum(axis=1, keepdims=True))[:, -len(FLAGS) :]
         features.append(
             {"period": periods, "feature": name, "psi": drift.psi, "status": drift.status}
@@ -195,21 +228,41 @@ def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrd
         bins.append(_bins(periods, columns, expected.rows, counted, drift, sums.labelled))
 
     bands, expected_bands = parts[layout.band], layout.expected.bands.rows_and_blank
-    drift = stability(expected_bands, bands.rows)
+    drift = stability(expected_bands * rows_per_weight, bands.rows)
     summary = _periods(layout, periods, parts, score_sums, drift, features)
     for feature in features:
         feature["share_of_shift"] = ratio(feature["points_shift"], summary["score_shift"].round(5))
+    if sums.labelled:
+        summary |= performance(layout, parts)
+        failed = (summary["ranking"] == FALLEN) | (summary["off_scale"] == "riskier")
+        summary["status"] = np.where(failed, "retrain", summary["status"]).tolist()
     band_names = {"band": [*band_labels(layout.expected.cuts), "rejected"]}
     return Monitoring(
         card.fingerprint,
         worst(summary["status"]),
-        float(expected_bands.sum()),
+        baseline_rows(card, layout.expected),
         card.baseline.mean_score,
-        pd.DataFrame(summary | (_performance(layout, parts) if sums.labelled else {})),
+        pd.DataFrame(summary),
         stacked(features),
         stacked(bins),
         stacked([_bins(periods, band_names, expected_bands, bands, drift, sums.labelled)]),
     )
+
+
+def _without_rare_values(
+    periods: list[str], parts: list[Counts], score_sums: np.ndarray
+) -> tuple[list[str], list[Counts], np.ndarray]:
+    """Groups whose text so few rows hold that it could be an applicant's are pooled."""
+    rare = np.array([not _NOT_TEXT.fullmatch(name) for name in periods]) & (parts[0].rows.sum(axis=1) < PRIVATE_ROWS)
+    if not rare.any():
+        return periods, parts, score_sums
+
+    def pooled(by_period: np.ndarray) -> np.ndarray:
+        return np.insert(by_period[~rare], -1, by_period[rare].sum(axis=0), axis=0)
+
+    names = [name for name, is_rare in zip(periods, rare, strict=True) if not is_rare]
+    parts = [Counts(part.keys, np.stack(list(map(pooled, part.cells)))) for part in parts]
+    return [*names[:-1], _RARE, ALL], parts, pooled(score_sums)
 
 
 def _mean_points(rows: np.ndarray, points: np.ndarray) -> np.ndarray:
@@ -255,6 +308,7 @@ def _periods(
     mean_score = ratio(score_sums, rows - rejected) / 10**layout.card.final_decimals
     psi = np.array([feature["psi"] for feature in features])
     statuses = zip(drift.status, *(feature["status"] for feature in features), strict=True)
+    status = [_period_status(own) for own in statuses]
     return {
         "period": periods,
         "rows": rows,
@@ -266,33 +320,11 @@ def _periods(
         "top_feature_psi": psi.max(axis=0),
         "flagged_rate": parts[layout.flagged].rows[:, 1] / rows,
         "rejected": rejected,
-        "status": [_period_status(own) for own in statuses],
+        "drift_status": status,
+        "status": status,
     }
 
 
 def _period_status(statuses: tuple[str, ...]) -> str:
     """The worst, except that one steady feature cannot vouch for a score that has too few rows to judge."""
     return statuses[0] if worst(statuses) == "stable" else worst(statuses)
-
-
-def _performance(layout: Layout, parts: list[Counts]) -> dict[str, Any]:
-    by_flag, steps = parts[layout.flagged].known, parts[layout.step].known.cells[:, :, :-1]
-    flagged = Counts(layout.step_scores, steps[:, :, 1::2])
-    scored = Counts(layout.step_scores, steps[:, :, 0::2] + flagged.cells)
-
-    def ginis(counts: Counts) -> np.ndarray:
-        found = np.array(list(map(gini, counts.good, counts.bad)))
-        return np.where(counts.rows.sum(axis=1) >= FEWEST_ROWS, found, np.nan)
-
-    rows, labelled = scored.rows.sum(axis=1), by_flag.rows.sum(axis=1)
-    expected = ratio(scored.rows @ probability(layout.card, scored.keys), rows)
-    return {
-        "labelled": labelled,
-        "bad_rate": ratio(by_flag.bad.sum(axis=1), labelled),
-        "expected_bad_rate": expected,
-        "off_scale": off_scale(ratio(scored.bad.sum(axis=1), rows), expected, rows),
-        "gini": ginis(scored),
-        "flagged_labelled": by_flag.rows[:, 1],
-        "flagged_bad_rate": ratio(by_flag.bad[:, 1], by_flag.rows[:, 1]),
-        "flagged_gini": ginis(flagged),
-    }

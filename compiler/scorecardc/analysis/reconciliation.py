@@ -13,15 +13,18 @@ import pandas as pd
 from scorecardc.analysis.causes import causes_of
 from scorecardc.analysis.results import Result, shift_bands
 from scorecardc.card import Card, require_card
-from scorecardc.data.analysis_source import Roles, source_of
+from scorecardc.data.analysis_source import source_of
 from scorecardc.data.column_names import loosely
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import column_finder, opened
-from scorecardc.data.log_sums import LogColumns, LogSums
+from scorecardc.data.log_sums import NO_FINGERPRINT, LogColumns, LogSums
 from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.roles import Roles
+from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.errors import DataError, ScorecardError, option
 
 _STAMP = "model_fingerprint"
+_RARE_STAMPS = f"(each in under {PRIVATE_ROWS} rows)"
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,7 +86,7 @@ def reconcile(
         largest_difference=sums.largest if both else math.nan,
         differences=_differences(sums),
         flips=_by_rightness(sums.flips, ["card_decision", "logged_decision"]) if card.decisions else None,
-        other_cards=_by_rightness(sums.stamps, ["fingerprint"]),
+        other_cards=_by_rightness(_without_rare(sums.stamps), ["fingerprint"]),
         causes=causes,
         unexplained=unexplained,
         estimated=sums.wrong.weight > 1,
@@ -114,6 +117,15 @@ def _differences(sums: LogSums) -> pd.DataFrame:
     rows = np.bincount(codes, list(sums.sizes.values()), len(names)).astype(int)
     table = pd.DataFrame({"logged_score": names, "rows": rows, "share": rows / sums.rows})
     return table[table.rows > 0].reset_index(drop=True)
+
+
+def _without_rare(stamps: Counter[tuple[str, bool]]) -> Counter[tuple[str, bool]]:
+    """What looks like a fingerprint in only a few rows could be an applicant's number."""
+    shown: Counter[tuple[str, bool]] = Counter()
+    for (stamp, is_right), rows in stamps.items():
+        is_rare = stamp != NO_FINGERPRINT and stamps[stamp, True] + stamps[stamp, False] < PRIVATE_ROWS
+        shown[_RARE_STAMPS if is_rare else stamp, is_right] += rows
+    return shown
 
 
 def _by_rightness(counts: Counter, columns: list[str]) -> pd.DataFrame:

@@ -1,28 +1,25 @@
-"""Choosing a cutoff, and writing it into the card. A cutoff approves the scores at or above it."""
+"""Choosing a cutoff. A cutoff approves the scores at or above it."""
 
 import math
-import re
-from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit
 
 from scorecardc.analysis.measures import Z_95, Ranking, probability, ratio
 from scorecardc.analysis.results import Result
-from scorecardc.analysis.sampling import Summed
-from scorecardc.card import Card, Interval, number_text, revise
-from scorecardc.card.limits import MAX_UNITS
+from scorecardc.analysis.sampling import WHOLE, cutoff_sample, sample_keywords, samples_of
+from scorecardc.analysis.summing import Summed, summed
+from scorecardc.card import Card, number_text
 from scorecardc.card.numbers import from_units, to_units
-from scorecardc.data.analysis_source import ExactPoints, Roles, source_of
-from scorecardc.data.counts import Counts
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.counts import UNKNOWN
 from scorecardc.data.samples import Sample
+from scorecardc.data.weighed import Weighed
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.evidence import band_labels
-from scorecardc.reference import feature_tables
 
 BANDINGS = ("width", "quantile", "score")
 _MOST_BANDS = 10_000
@@ -49,10 +46,17 @@ def economics_of(profit: float | None, loss: float | None, cost: float = 0) -> E
 
 @dataclass(frozen=True, repr=False)
 class Strategy(Result):
-    """`table` has a row for each band and `curve` one for each score, both from the best score down."""
+    """`table` has a row for each band and `curve` one for each score, both from the best score down.
+
+    Applicants with no outcome count in `approval_rate`. Where there are any, `estimated_bad_rate` and the profit give
+    them the odds that the others show at their score, and `approved_bad_rate` is that of the others alone.
+    """
 
     table: pd.DataFrame
     curve: pd.DataFrame = field(repr=False)
+    sample: str
+    weighting: str  # of its rows, in words, or "" if each counts once
+    trained_on: bool  # whether it holds the card's training rows, which flatter it
     outcomes: str  # "observed", or "expected" where the card's scale stands in for labels
     economics: Economics | None
     break_even: float | None  # the score at which one more approval neither earns nor loses, by the card's scale
@@ -71,11 +75,11 @@ class Strategy(Result):
 
     def cutoff_for_bad_rate(self, rate: float) -> float:
         """The lowest cutoff at which the approved have at most this bad rate."""
-        within = self.curve[self.curve.approved_bad_rate <= _require_rate(rate) + _SLACK]
+        rates = self.curve.get("estimated_bad_rate", self.curve.approved_bad_rate)
+        within = self.curve[rates <= _require_rate(rate) + _SLACK]
         if within.empty:
             raise ScorecardError(
-                f"No cutoff gives a bad rate of {rate:.2%}: the lowest is "
-                f"{self.curve.approved_bad_rate.min():.2%}. Ask for more."
+                f"No cutoff gives a bad rate of {rate:.2%}: the lowest is {rates.min():.2%}. Ask for more."
             )
         return within.cutoff.iloc[-1].item()
 
@@ -83,6 +87,8 @@ class Strategy(Result):
         """The approval rate, the bad rate of the approved and the profit at any cutoff."""
         approved = self.curve[self.curve.cutoff >= cutoff]
         figures = {"approval_rate": 0.0, "approved_bad_rate": math.nan}
+        if "estimated_bad_rate" in self.curve:
+            figures["estimated_bad_rate"] = math.nan
         if self.economics:
             figures["profit_per_application"] = -self.economics.cost
         if len(approved):
@@ -104,62 +110,77 @@ def strategy(
     data: Any,
     target: str | None = None,
     *,
-    bad: object = None,
-    weight: str | None = None,
     bands: int = 20,
     banding: str = "width",
     profit: float | None = None,
     loss: float | None = None,
     cost: float = 0,
-    **reading: Any,
+    **keywords: Any,
 ) -> Strategy:
-    """The strategy table for a DataFrame or a file. With no `target`, bad rates are those that the scale expects."""
+    """The strategy table, on the report's sample: out of time or held out, where there is such a one.
+
+    The data and the keywords are those of `validate`. With no `target`, bad rates are those that the scale expects.
+    """
     economics = economics_of(profit, loss, cost)
-    source = source_of(card, data, Roles(target, bad, weight), ReadOptions.of(reading))
-    if target is not None or isinstance(data, Sample):
-        scores = Ranking.of(source.card_sums(card), "data")
-        if scores.auc + Z_95 * scores.auc_error < 0.5:
-            raise DataError(
-                f"Higher scores are riskier in this data (AUC {scores.auc:.3f}), so a cutoff would approve "
-                f"the worst applicants. Check {option('bad')}, and the sign of the card's points."
-            )
-        return strategy_of(card, scores, economics, bands, banding)
-    if not card.scaling:
-        raise ScorecardError('The card has no "scaling" to expect bad rates from. Name a target column.')
-    return strategy_of(card, _expected(card, source.card_sums(card).scores), economics, bands, banding, "expected")
-
-
-def _expected(card: Card, counts: Counts) -> Ranking:
-    """The goods and bads that the scale expects at each score."""
-    counts = counts.where(counts.rows > 0)
-    if not len(counts.keys):
-        raise DataError("No row has a score. Check the data and the card's rules.")
-    chance = probability(card, counts.keys)
-    return Ranking(counts.keys, counts.rows * np.array([1 - chance, chance]), counts.blank)
+    roles, splits, reading = sample_keywords(target, keywords)
+    if target is None and not (splits.given or isinstance(data, Sample | Mapping)):
+        if not card.scaling:
+            raise ScorecardError('The card has no "scaling" to expect bad rates from. Name a target column.')
+        sample = summed(card, data, roles, reading)
+        if not sample.sums.scores.rows.rows.any():
+            raise DataError("No row has a score. Check the data and the card's rules.")
+        return strategy_of(card, {WHOLE: sample}, economics, bands, banding, "expected")
+    samples = samples_of(card, data, roles, splits, reading)
+    scores = cutoff_sample(samples)[1].ranking
+    if scores.auc + Z_95 * scores.auc_error < 0.5:
+        raise DataError(
+            f"Higher scores are riskier in this data (AUC {scores.auc:.3f}), so a cutoff would approve "
+            f"the worst applicants. Check {option('bad')}, and the sign of the card's points."
+        )
+    return strategy_of(card, samples, economics, bands, banding)
 
 
 def strategy_of(
     card: Card,
-    scores: Ranking,
+    samples: Mapping[str, Summed],
     economics: Economics | None,
     bands: int = 20,
     banding: str = "width",
     outcomes: str = "observed",
 ) -> Strategy:
-    curve = _table(scores.scores, scores.cells, scores.applications, economics)
-    cuts = _cuts(card, scores, bands, banding)
-    starts = np.array([scores.scores[0], *cuts])
-    table = _table(starts, scores.between(cuts), scores.applications, economics)
+    name, sample = cutoff_sample(samples)
+    held = sample.sums.scores.weight.rows > 0
+    scores = sample.sums.scores.map(lambda counts: counts.where(held))
+    if outcomes == "expected":
+        scores = scores.map(lambda counts: Ranking.expected(card, counts))
+    keys = scores.weight.keys
+    unknown_bad = scores.weight.cells[UNKNOWN:].sum(axis=0)
+    if unknown_bad.any():
+        unknown_bad = unknown_bad * _risks(card, sample.ranking, keys)
+    every = Ranking(keys, scores.weight.cells)
+    cuts = _cuts(card, every, bands, banding)
+    curve = _table(keys, scores, unknown_bad, economics)
+    table = _table(np.array([keys[0], *cuts]), scores.banded(cuts), every.summed(cuts, unknown_bad), economics)
     table.insert(0, "band", band_labels(cuts)[::-1])
     stated = observed = best = None
     if economics:
         log_odds = math.log(economics.loss / economics.profit)
-        offset, factor = scores.observed_scale
+        offset, factor = sample.ranking.observed_scale
         stated = card.scaling.offset + card.scaling.factor * log_odds if card.scaling else None
         observed = None if outcomes == "expected" or math.isnan(factor) else offset + factor * log_odds
         peak = int(curve.profit.argmax())
-        best = curve.cutoff[peak].item() if curve.profit[peak] > -economics.cost * scores.applications else None
-    return Strategy(table, curve, outcomes, economics, stated, observed, best)
+        pays = curve.profit[peak] > -economics.cost * scores.weight.rows_and_blank.sum()
+        best = curve.cutoff[peak].item() if pays else None
+    trained_on = sample.trained_on and outcomes == "observed"
+    return Strategy(table, curve, name, sample.weighting, trained_on, outcomes, economics, stated, observed, best)
+
+
+def _risks(card: Card, known: Ranking, scores: np.ndarray) -> np.ndarray:
+    """The chance of bad for applicants with no outcome: by the observed odds, or failing those, by the scale."""
+    offset, factor = known.observed_scale
+    if not math.isnan(factor):
+        return expit((offset - scores) / factor)
+    return probability(card, scores) if card.scaling else np.full(len(scores), known.bad_rate)
 
 
 def _cuts(card: Card, scores: Ranking, bands: int, banding: str) -> np.ndarray:
@@ -186,90 +207,27 @@ def equal_cuts(card: Card, scores: np.ndarray, bands: int) -> np.ndarray:
     return np.array([from_units(start + width * band, card.final_decimals) for band in range(1, bands)])
 
 
-def _table(starts: np.ndarray, cells: np.ndarray, applications: float, economics: Economics | None) -> pd.DataFrame:
-    good, bad = cells[:, ::-1]
-    goods, bads = good.cumsum(), bad.cumsum()
+def _table(starts: np.ndarray, scores: Weighed, unknown_bad: np.ndarray, economics: Economics | None) -> pd.DataFrame:
+    """`unknown_bad` is the weight that would go bad, among the rows with no outcome."""
+    weight, known, bad = scores.weight.rows[::-1], scores.weight.known.rows[::-1], scores.weight.bad[::-1]
+    approved, applications = weight.cumsum(), scores.weight.rows_and_blank.sum()
+    estimated = (bad + unknown_bad[::-1]).cumsum()
     table = pd.DataFrame(
         {
             "cutoff": starts[::-1],
-            "rows": good + bad,
-            "bad": bad,
-            "bad_rate": ratio(bad, good + bad),
-            "approval_rate": (goods + bads) / applications,
-            "approved_bad_rate": ratio(bads, goods + bads),
-            "bads_declined": 1 - ratio(bads, bads[-1]),
+            "rows": scores.rows.rows[::-1],
+            "weight": weight,
+            "unlabelled": scores.rows.cells[UNKNOWN:].sum(axis=0)[::-1],
+            "bad": scores.rows.bad[::-1],
+            "bad_rate": ratio(bad, known),
+            "approval_rate": approved / applications,
+            "approved_bad_rate": ratio(bad.cumsum(), known.cumsum()),
+            "estimated_bad_rate": ratio(estimated, approved),
+            "bads_declined": 1 - ratio(bad.cumsum(), bad.cumsum()[-1]),
         }
     )
     if economics:
-        table["profit"] = goods * economics.profit - bads * economics.loss - applications * economics.cost
+        earned = (approved - estimated) * economics.profit - estimated * economics.loss
+        table["profit"] = earned - applications * economics.cost
         table["profit_per_application"] = table.profit / applications
-    return table
-
-
-def with_decisions(card: Card, approve: float, review: float | None = None, version: str | None = None) -> Card:
-    """A new version of the card: it approves from `approve`, reviews from `review` and declines the rest."""
-    starts = {"decline": -math.inf, "review": review, "approve": approve}
-    bands = {label: start for label, start in starts.items() if start is not None}
-    edges = [*bands.values(), math.inf]
-    if not all(low < high for low, high in pairwise(edges)):
-        raise ScorecardError("Cutoffs must be finite, with the one for review under the one for approval.")
-    decisions = [
-        {"interval": str(Interval(low, high)), "label": label}
-        for label, (low, high) in zip(bands, pairwise(edges), strict=True)
-    ]
-    return revise(card, decisions=decisions, version=version or _next_version(card.version))
-
-
-def _next_version(version: str) -> str:
-    if last := re.search("[0-9]{1,9}$", version):
-        return version[: last.start()] + str(int(last[0]) + 1).zfill(len(last[0]))
-    return f"{version}.1"
-
-
-def decision_edges(card: Card) -> list[float]:
-    """The lowest possible score of each decision but the first, rising."""
-    return [_first_score(card, decision.interval) for decision in card.rising_decisions[1:]]
-
-
-def _first_score(card: Card, band: Interval) -> float:
-    # Searched for, since multiplying the edge by a power of ten can round either way.
-    def reaches(units: int) -> bool:
-        score = from_units(units, card.final_decimals)
-        return score >= band.low if band.low_closed else score > band.low
-
-    return from_units(bisect_left(range(-MAX_UNITS, MAX_UNITS), True, key=reaches) - MAX_UNITS, card.final_decimals)
-
-
-class Rounding(NamedTuple):
-    """What rounding the points did to the decisions that the regression gave."""
-
-    cutoffs: list[float]  # the card's, or else the median score
-    changed: float  # the share of rows on another side of a cutoff
-    largest: float  # the most points by which any total moved
-
-
-def rounding_effect(card: Card, sample: Summed) -> Rounding | None:
-    """None unless the card records the regression that its points were rounded from."""
-    exact = _exact_points(card)
-    if exact is None:
-        return None
-    cutoffs = decision_edges(card) or sample.ranking.quantiles(np.array([0.5])).tolist()
-    sums = sample.source.rounding_sums(card, exact, cutoffs)
-    return Rounding(cutoffs, sums.crossed / sums.weight, sums.largest)
-
-
-def _exact_points(card: Card) -> ExactPoints | None:
-    if not (card.training and card.scaling):
-        return None
-    factor, unit = card.scaling.factor, 10**-card.decimals
-    base, by_slot = card.scaling.offset - factor * card.training.intercept, []
-    for table in feature_tables(card):
-        statistics = table.feature.statistics
-        if not statistics or statistics.coefficient is None:
-            return None
-        points = -factor * statistics.coefficient * table.woe
-        # Points that were edited, or refitted, are no longer a rounding of these.
-        if not (np.abs(points - table.units * unit) <= unit / 2 + 1e-3).all():
-            return None
-        by_slot.append(points)
-    return ExactPoints(base, by_slot) if abs(base - card.base_points) <= unit / 2 + 1e-3 else None
+    return table if table.unlabelled.any() else table.drop(columns=["unlabelled", "estimated_bad_rate"])

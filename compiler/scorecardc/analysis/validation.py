@@ -4,18 +4,27 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.analysis.measures import Z_95, Ranking, off_scale, probability, ratio, slot_points, stability
+from scorecardc.analysis.measures import (
+    Z_95,
+    Ranking,
+    Stability,
+    baseline_rows,
+    probability,
+    ratio,
+    slot_points,
+    stability,
+)
 from scorecardc.analysis.results import Result, slot_labels, stacked
-from scorecardc.analysis.sampling import Splits, Summed, samples_of
+from scorecardc.analysis.sampling import sample_keywords, samples_of
+from scorecardc.analysis.summing import Summed
 from scorecardc.card import Card, Feature
-from scorecardc.data.analysis_source import Roles
 from scorecardc.data.counts import BaselineCounts, Counts, baseline_counts
-from scorecardc.data.read_options import ReadOptions
+from scorecardc.data.weighed import Weighed
 from scorecardc.evidence import band_labels, iv_strength, trend_of, woe_and_iv
 from scorecardc.reference import FeatureTable, feature_tables
 
@@ -35,66 +44,76 @@ class Validation(Result):
     bins: pd.DataFrame
 
 
-def validate(
-    card: Card,
-    data: Any,
-    target: str | None = None,
-    *,
-    bad: object = None,
-    weight: str | None = None,
-    holdout_data: Any = None,
-    oot_data: Any = None,
-    time: str | None = None,
-    oot_from: str | None = None,
-    **reading: Any,
-) -> Validation:
+def validate(card: Card, data: Any, target: str | None = None, **keywords: Any) -> Validation:
     """Validate on a DataFrame or a file, or on several side by side: `{"train": ..., "holdout": ...}`.
 
-    The card's training data is split as it was in training, unless other samples are named.
+    The card's training data is split as it was in training. The keywords are:
+
+    - `bad` and `good`, each a label or a list, and `weight`, `weight_kind` and `oversampled`, all by default as in
+      training;
+    - `holdout_data`, `oot_data`, or `time` with `oot_from`, for further samples;
+    - the options of reading, such as `sheet` and `dates`.
     """
-    splits = Splits(holdout_data, oot_data, time, oot_from)
-    return validation_of(card, samples_of(card, data, Roles(target, bad, weight), splits, ReadOptions.of(reading)))
+    return validation_of(card, samples_of(card, data, *sample_keywords(target, keywords)))
+
+
+class _Reference(NamedTuple):
+    """What PSI is measured against."""
+
+    name: str
+    counts: BaselineCounts
+    rows_per_weight: float
+
+    def stability(self, expected: np.ndarray, actual: Weighed) -> Stability:
+        """`expected` is by key, and then the blank."""
+        return stability(expected * self.rows_per_weight, actual.weight.rows_and_blank * actual.effective_share)
+
+
+def _reference(card: Card, samples: Mapping[str, Summed]) -> _Reference:
+    if counts := baseline_counts(card):
+        rows_per_weight = baseline_rows(card, counts) / counts.bands.rows_and_blank.sum()
+        return _Reference("the card's baseline", counts, rows_per_weight)
+    name, first = next(iter(samples.items()))
+    bands = first.ranking.banded(first.ranking.quantile_cuts(_BANDS))
+    counts = BaselineCounts(bands, [own.weight.known for own in first.sums.slots])
+    return _Reference(f"the sample {name}", counts, first.sums.scores.known.effective_share)
 
 
 def validation_of(card: Card, samples: Mapping[str, Summed]) -> Validation:
-    expected, reference = baseline_counts(card), "the card's baseline"
-    if expected is None:
-        name, first = next(iter(samples.items()))
-        bands = first.ranking.banded(first.ranking.quantile_cuts(_BANDS))
-        expected, reference = BaselineCounts(bands, [own.known for own in first.sums.slots]), f"the sample {name}"
+    reference = _reference(card, samples)
     figures = [
-        _feature_figures(card, table, name, sample.sums.slots[position].known, expected.slots[position])
-        for position, table in enumerate(feature_tables(card))
+        _feature_figures(card, table, name, sample.sums.slots[at].known, reference, reference.counts.slots[at])
+        for at, table in enumerate(feature_tables(card))
         for name, sample in samples.items()
     ]
     bins = stacked(slots for _, slots in figures)
     shown = bins.groupby(["feature", "slot"]).rows.transform("sum").gt(0) | bins.pop("is_bin")
-    summary = pd.DataFrame([_sample_row(card, name, sample, expected) for name, sample in samples.items()])
-    summary["off_scale"] = off_scale(
-        summary["bad_rate"].to_numpy(), summary["expected_bad_rate"].to_numpy(), summary["rows"].to_numpy()
-    )
     return Validation(
         card.fingerprint,
-        reference,
-        summary,
-        stacked(_calibration(card, name, sample.ranking, expected.cuts) for name, sample in samples.items()),
+        reference.name,
+        pd.DataFrame([_sample_row(card, name, sample, reference) for name, sample in samples.items()]),
+        stacked(_calibration(card, name, sample, reference.counts.cuts) for name, sample in samples.items()),
         pd.DataFrame([row for row, _ in figures]),
         bins[shown].reset_index(drop=True),
     )
 
 
-def _sample_row(card: Card, name: str, sample: Summed, expected: BaselineCounts) -> dict[str, Any]:
-    scores = sample.ranking
+def _sample_row(card: Card, name: str, sample: Summed, reference: _Reference) -> dict[str, Any]:
+    scores, known = sample.ranking, sample.sums.scores.known
     stated = probability(card, scores.scores)
-    drift = stability(expected.bands.rows_and_blank, scores.banded(expected.cuts).rows_and_blank)
+    drift = reference.stability(reference.counts.bands.rows_and_blank, known.banded(reference.counts.cuts))
     offset, factor = scores.observed_scale
     base_score = card.scaling.base_score if card.scaling else math.nan
+    rows, weight = known.rows.rows_and_blank.sum(), known.weight.rows_and_blank.sum()
     return {
         "sample": name,
-        "rows": scores.applications,
-        "bad": scores.bad.sum(),
-        "bad_rate": scores.bad.sum() / scores.rows.sum(),
+        "rows": rows,
+        "weight": weight,
+        "weighting": sample.weighting,
+        "bad": known.rows.bad.sum(),
+        "bad_rate": scores.bad_rate,
         "expected_bad_rate": scores.mean(stated),
+        "off_scale": sample.off_scale(card),
         "auc": scores.auc,
         "auc_low": np.maximum(scores.auc - Z_95 * scores.auc_error, 0),
         "auc_high": np.minimum(scores.auc + Z_95 * scores.auc_error, 1),
@@ -107,27 +126,28 @@ def _sample_row(card: Card, name: str, sample: Summed, expected: BaselineCounts)
         "mean_score": scores.mean(scores.scores),
         "psi": float(drift.psi),
         "status": drift.status,
-        "flagged_rate": sample.sums.flagged.known.rows[1] / scores.applications,
-        "rejected": scores.blank.sum(),
-        "unlabelled": sample.sums.unlabelled,
+        "flagged_rate": sample.sums.flagged.weight.known.rows[1] / weight,
+        "rejected": known.rows.blank.sum(),
+        "unlabelled": sample.sums.scores.rows.rows_and_blank.sum() - rows,
     }
 
 
-def _calibration(card: Card, name: str, scores: Ranking, cuts: np.ndarray) -> dict[str, Any]:
-    rows, bad = scores.summed(cuts, scores.rows), scores.summed(cuts, scores.bad)
-    stated = ratio(scores.summed(cuts, scores.rows * probability(card, scores.scores)), rows)
+def _calibration(card: Card, name: str, sample: Summed, cuts: np.ndarray) -> dict[str, Any]:
+    scores, bands = sample.ranking, sample.sums.scores.known.banded(cuts)
+    weight = bands.weight.rows
+    stated = ratio(scores.summed(cuts, scores.rows * probability(card, scores.scores)), weight)
     # Wilson's interval, which stays honest for a band with few bads or none.
-    size = ratio(rows**2, scores.summed(cuts, scores.squared_cells.sum(axis=0)))
-    rate, pull = ratio(bad, rows), Z_95**2 / size
+    rate, pull = ratio(bands.weight.bad, weight), ratio(Z_95**2, bands.effective_rows)
     reach = np.sqrt(pull * rate * (1 - rate) + pull**2 / 4)
     low, high = (np.clip((rate + pull / 2 + side * reach) / (1 + pull), 0, 1) for side in (-1, 1))
     return {
         "sample": name,
         "band": band_labels(cuts),
-        "rows": rows,
-        "share": rows / rows.sum(),
-        "bad": bad,
-        "mean_score": ratio(scores.summed(cuts, scores.rows * scores.scores), rows),
+        "rows": bands.rows.rows,
+        "weight": weight,
+        "share": weight / weight.sum(),
+        "bad": bands.rows.bad,
+        "mean_score": ratio(scores.summed(cuts, scores.rows * scores.scores), weight),
         "expected_bad_rate": stated,
         "bad_rate": rate,
         "bad_rate_low": low,
@@ -137,25 +157,30 @@ def _calibration(card: Card, name: str, scores: Ranking, cuts: np.ndarray) -> di
 
 
 def _feature_figures(
-    card: Card, table: FeatureTable, sample: str, counts: Counts, expected: Counts
+    card: Card, table: FeatureTable, sample: str, slots: Weighed, reference: _Reference, expected: Counts
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """A row about the feature, and columns about its slots."""
-    feature, rows, bad = table.feature, counts.rows, counts.bad
+    feature, rows, weight = table.feature, slots.rows.rows, slots.weight.rows
+    # Each class is scaled to its number of rows, which the half row of a one-class bin is measured against.
+    totals = slots.rows.cells.sum(axis=1)
+    cells = slots.weight.cells * ratio(totals, slots.weight.cells.sum(axis=1))[:, None]
     # An empty bin has no WOE, and a sample of one class has none at all.
-    totals = counts.cells.sum(axis=1)
-    woe, parts = woe_and_iv(np.where(rows > 0, counts.cells, np.nan), np.where(totals > 0, totals, np.nan))
-    iv = parts[rows > 0].sum()
+    woe, parts = woe_and_iv(np.where(rows > 0, cells, np.nan), np.where(totals > 0, totals, np.nan))
+    iv, rates = parts[rows > 0].sum(), ratio(slots.weight.bad, weight)
     order = [at for at in _ranked(feature) if rows[at]]
-    reversal = _reversals(feature, order, rows, bad)
-    drift = stability(expected.rows, rows)
+    reversal = _reversals(feature, order, slots.effective_rows, rates)
+    drift = reference.stability(expected.rows_and_blank, slots)
+    alone = Ranking.by_points(slot_points(card, table), slots)
     summary = {
         "feature": feature.name,
         "sample": sample,
         "iv": iv,
         "strength": None if np.isnan(iv) else iv_strength(iv),
+        "gini": alone.gini,
+        "gini_error": 2 * alone.auc_error,
         "psi": float(drift.psi),
         "status": drift.status,
-        "trend": trend_of(ratio(bad, rows)[order]) if feature.intervals else "unordered",
+        "trend": trend_of(rates[order]) if feature.intervals else "unordered",
         "reversal": next((mark for mark in ("clear", "slight") if mark in reversal), ""),
     }
     return summary, {
@@ -166,9 +191,10 @@ def _feature_figures(
         "bin": slot_labels(feature),
         "points": slot_points(card, table),
         "rows": rows,
-        "share": rows / rows.sum(),
-        "bad": bad,
-        "bad_rate": ratio(bad, rows),
+        "weight": weight,
+        "share": weight / weight.sum(),
+        "bad": slots.rows.bad,
+        "bad_rate": rates,
         "woe": woe,
         "reversal": reversal,
     }
@@ -180,14 +206,14 @@ def _ranked(feature: Feature) -> list[int]:
     return [at for at, _ in feature.intervals] or by_points
 
 
-def _reversals(feature: Feature, order: list[int], rows: np.ndarray, bad: np.ndarray) -> list[str]:
+def _reversals(feature: Feature, order: list[int], rows: np.ndarray, rates: np.ndarray) -> list[str]:
     """Marks a bin that is riskier than the one before it yet earns more points, or the other way round."""
     marks = [""] * len(rows)
     for left, right in pairwise(order):
         gain = np.sign(feature.bins[right].points - feature.bins[left].points)
-        wrong_way = gain * (bad[right] / rows[right] - bad[left] / rows[left])
+        wrong_way = gain * (rates[right] - rates[left])
         if wrong_way > 0:
-            pooled = (bad[left] + bad[right]) / (rows[left] + rows[right])
+            pooled = (rates[left] * rows[left] + rates[right] * rows[right]) / (rows[left] + rows[right])
             error = np.sqrt(pooled * (1 - pooled) * (1 / rows[left] + 1 / rows[right]))
             marks[right] = "clear" if wrong_way > _BEYOND_CHANCE * error else "slight"
     return marks

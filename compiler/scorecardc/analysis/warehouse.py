@@ -21,6 +21,7 @@ def monitor_database(
     target: str | None = None,
     *,
     bad: object = None,
+    good: object = None,
     per: str | None = None,
     dates: DateOrder | None = None,
     columns: Mapping[str, str] | None = None,
@@ -34,4 +35,4 @@ def monitor_database(
     )
     with connect(url) as database:
         counts = database.query(query)
-    return monitor_counts(card, pd.DataFrame(counts), target, bad=bad, per=per, dates=dates)
+    return monitor_counts(card, pd.DataFrame(counts), target, bad=bad, good=good, per=per, dates=dates)

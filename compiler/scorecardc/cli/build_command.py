@@ -28,7 +28,7 @@ def command(
 
 
 def build_and_tell(
-    data: Path, out: Path, training: TrainingOptions, options: dict[str, Any], reading: ReadOptions
+    data: Path, out: Path, training: TrainingOptions, options: dict[str, Any], reading: ReadOptions, *next_steps: str
 ) -> None:
     try:
         with progress(f"Reading {data}") as tell:
@@ -42,3 +42,6 @@ def build_and_tell(
     say(f"  read     {out / REPORT} and {out / 'points.txt'}")
     say(f"  adjust   a copy of {out / SPEC}, and build again with --spec")
     say(f"  deploy   scorecardc compile {shell(out / CARD)} --to sql --dialect postgres --table applicants")
+    for step in next_steps:
+        say(f"  {step}")
+    say(f"\n{built.assessment}")

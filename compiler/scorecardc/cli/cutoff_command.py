@@ -4,17 +4,19 @@ from typing import Annotated, Any, Literal
 import typer
 
 from scorecardc.analysis.comparison import decisions_text
-from scorecardc.analysis.strategy import Strategy, strategy, with_decisions
+from scorecardc.analysis.decisions import with_decisions
+from scorecardc.analysis.strategy import Strategy, strategy
 from scorecardc.card import load
 from scorecardc.cli.analysis_options import (
     AsJson,
-    Bad,
     OptionalTarget,
-    Weight,
     WorkbookFile,
     save_workbook,
     show,
     takes_amounts,
+    takes_labels,
+    takes_splits,
+    takes_weights,
 )
 from scorecardc.cli.console import CardFile, emit, progress, say, shell
 from scorecardc.cli.options import panel
@@ -28,17 +30,21 @@ _choosing, _writing = panel("Choosing the cutoff"), panel("Writing it into the c
 
 
 @reads_data
+@takes_labels
+@takes_weights
 @takes_amounts
+@takes_splits
 def command(
     card_file: CardFile,
     reading: ReadOptions,
+    labels: dict[str, Any],
+    weights: dict[str, Any],
+    splits: dict[str, Any],
     amounts: dict[str, Any],
     data: Annotated[
         Path | None, typer.Argument(metavar="DATA", help="The applications; not needed with --approve.")
     ] = None,
     target: OptionalTarget = None,
-    bad: Bad = None,
-    weight: Weight = None,
     bands: Annotated[int, typer.Option(metavar="N", help="How many bands the table has.")] = 20,
     banding: Annotated[
         Literal["width", "quantile", "score"],
@@ -63,19 +69,21 @@ def command(
         raise ScorecardError("--review and --version go into a new card. Name it with --out.")
     card, result = load(card_file), None
     asked = {} if approve is None else {"Given cutoff": approve}
+    rows = labels | weights | reading.keywords()
     if data:
-        options: dict[str, Any] = {"bad": bad, "weight": weight, "bands": bands, "banding": banding}
         with progress(f"Reading {data}"):
-            result = strategy(card, data, target, **options, **amounts, **reading.keywords())
+            result = strategy(card, data, target, bands=bands, banding=banding, **amounts, **splits, **rows)
         if approval_rate:
             asked[f"Cutoff for {approval_rate} approval"] = result.cutoff_for_approval(_rate(approval_rate))
         if bad_rate:
             asked[f"Cutoff for a bad rate of {bad_rate}"] = result.cutoff_for_bad_rate(_rate(bad_rate))
-    revised = with_decisions(card, _chosen(asked, result), review, version) if out else None
+    revised = None
+    if out:
+        revised = with_decisions(card, _chosen(asked, result), review, version, data=data, target=target, **rows)
     if result:
         _show(result, asked, as_json)
     if workbook:
-        save_workbook(workbook_of(revised or card, result, str(data and data.name)), workbook)
+        save_workbook(workbook_of(revised or card, result), workbook)
     if revised and out:
         revised.save(out)
         say(f"Wrote {out}, version {revised.version}: {decisions_text(revised)}.")
@@ -106,6 +114,8 @@ def _show(result: Strategy, asked: dict[str, float], as_json: bool) -> None:
         emit(result.to_json(curve=result.curve, answers=answers), None)
         return
     sentences = [f"{question}: {views.cutoff_text(result, cutoff)}." for question, cutoff in asked.items()]
-    if result.outcomes == "expected":
-        say("note: with no --target, bad rates are those that the card's scale expects.")
-    show(views.strategy_table(result), "\n".join([*views.profit_sentences(result), *sentences]))
+    show(
+        " ".join(views.strategy_basis(result)),
+        views.strategy_table(result),
+        "\n".join([*views.profit_sentences(result), *sentences]),
+    )

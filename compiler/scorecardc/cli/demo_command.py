@@ -17,5 +17,5 @@ def command(
     loans, recent, spec = write_inputs(out)
     say(f"Made {loans}, and {recent} from six later months. Now running:")
     say(f"  scorecardc build {shell(loans)} --spec {shell(spec)} --out {shell(out)}\n")
-    build_and_tell(loans, out, TrainingOptions(spec, {"special": [], "exclude": []}), {}, ReadOptions())
-    say(f"  monitor  scorecardc monitor {shell(out / 'card.json')} {shell(recent)} --by {DATE}")
+    monitor = f"monitor  scorecardc monitor {shell(out / 'card.json')} {shell(recent)} --by {DATE}"
+    build_and_tell(loans, out, TrainingOptions(spec, {"special": [], "exclude": []}), {}, ReadOptions(), monitor)

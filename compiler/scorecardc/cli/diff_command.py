@@ -1,12 +1,12 @@
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from scorecardc.analysis.comparison import Diff, diff
 from scorecardc.card import load
-from scorecardc.cli.analysis_options import AsJson, Bad, OptionalTarget, show
+from scorecardc.cli.analysis_options import AsJson, OptionalTarget, show, takes_labels, takes_weights
 from scorecardc.cli.console import emit, progress
 from scorecardc.cli.reading import reads_data
 from scorecardc.data.read_options import ReadOptions
@@ -16,13 +16,16 @@ from scorecardc.report.views import diff_tables
 
 
 @reads_data
+@takes_labels
+@takes_weights
 def command(
     old_file: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier card.")],
     new_file: Annotated[Path, typer.Argument(metavar="NEW", help="The later card.")],
     reading: ReadOptions,
+    labels: dict[str, Any],
+    weights: dict[str, Any],
     data: Annotated[Path | None, typer.Option(metavar="FILE", help="Score these rows with both cards.")] = None,
     target: OptionalTarget = None,
-    bad: Bad = None,
     cutoff: Annotated[
         float | None,
         typer.Option(metavar="SCORE", help="For the swap set. Default: the cards' own, else the old median."),
@@ -37,7 +40,7 @@ def command(
         raise ScorecardError("--target and --cutoff are about rows. Add --data FILE.")
     old, new = load(old_file), load(new_file)
     with progress("Comparing"):
-        result = diff(old, new, data, target, bad=bad, cutoff=cutoff, **reading.keywords())
+        result = diff(old, new, data, target, **labels, **weights, cutoff=cutoff, **reading.keywords())
     if as_json:
         emit(result.to_json(), None)
     else:

@@ -6,7 +6,7 @@ import typer
 import scorecardc
 from scorecardc.analysis.monitoring import Monitoring, monitor
 from scorecardc.card import load
-from scorecardc.cli.analysis_options import AsJson, Bad, OptionalTarget, show
+from scorecardc.cli.analysis_options import AsJson, OptionalTarget, show, takes_labels
 from scorecardc.cli.console import CardFile, emit, progress, say
 from scorecardc.cli.options import option_group, panel
 from scorecardc.cli.reading import reads_data
@@ -40,10 +40,12 @@ def _query_options(
 
 
 @reads_data
+@takes_labels
 @option_group("query", _query_options)
 def command(
     card_file: CardFile,
     reading: ReadOptions,
+    labels: dict[str, Any],
     query: dict[str, Any],
     data: Annotated[
         Path | None,
@@ -52,7 +54,6 @@ def command(
     by: Annotated[str | None, typer.Option(metavar="COL", help="Group by this column; dates go by month.")] = None,
     per: Annotated[Per | None, typer.Option(help="Another period for dates, or each value as it is.")] = None,
     target: OptionalTarget = None,
-    bad: Bad = None,
     as_json: AsJson = False,
     out: Annotated[
         Path | None,
@@ -61,7 +62,7 @@ def command(
     sql: Annotated[bool, _warehouse("Give the query that counts the rows.", None, "--sql")] = False,
     db: Annotated[str | None, _warehouse("Run that query on this database (SQLAlchemy).", "URL")] = None,
 ) -> None:
-    """Measure drift from the card's baseline: PSI of the score and of each feature. Exits 1 on "retrain"."""
+    """Measure drift from the card's baseline and, given outcomes, Gini and bad rate. Exits 1 on "retrain"."""
     if [bool(data), sql, bool(db)].count(True) != 1:
         raise ScorecardError("Give one of DATA, --sql or --db.")
     if (data and query) or (db and "dialect" in query):
@@ -69,7 +70,7 @@ def command(
     card = load(card_file)
     if data:
         with progress("Counting") as report:
-            result = monitor(card, data, by, target, bad=bad, per=per, progress=report, **reading.keywords())
+            result = monitor(card, data, by, target, **labels, per=per, progress=report, **reading.keywords())
         if result.flags:
             say(f"Counted {counted(result.flags.rows, 'row')}: {result.flags.flagged_rows:,} flagged.")
             for line in result.flags.lines():
@@ -77,7 +78,7 @@ def command(
     elif db:
         with progress("Counting in the database"):
             result = scorecardc.monitor_database(
-                card, db, by=by, target=target, bad=bad, per=per, dates=reading.dates, **query
+                card, db, by=by, target=target, **labels, per=per, dates=reading.dates, **query
             )
     else:
         emit(scorecardc.monitoring_sql(card, by=by, target=target, per=per, **query), out)

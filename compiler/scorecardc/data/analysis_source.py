@@ -12,30 +12,39 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card, require_card
-from scorecardc.data.column_names import loosely
-from scorecardc.data.counts import UNKNOWN, Counts, count_outcomes, score_codes
+from scorecardc.card import Card
+from scorecardc.data.counts import UNKNOWN, count_outcomes, score_codes
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
-from scorecardc.data.frames import frame_for, opened, score_frame
+from scorecardc.data.frames import column_from_series, frame_for, opened, score_frame
 from scorecardc.data.grouping import GroupSums, Layout, as_texts
-from scorecardc.data.log_sums import LogColumns, LoggedRows, LogSums
+from scorecardc.data.log_sums import LoggedRows, LogSums
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.data.samples import Sample, bad_labels, checked_weights
+from scorecardc.data.roles import Roles
+from scorecardc.data.samples import Sample, checked_weights
+from scorecardc.data.weighed import Weighed
 from scorecardc.errors import DataError
-from scorecardc.reference import Coded, Scored, score_columns
+from scorecardc.reference import Coded, Column, Scored, score_columns
 from scorecardc.threads import map_threads
 
 
 @dataclass(frozen=True)
 class CardSums:
-    """Rows as one card scores them. Whole weights count as repeated rows, and others have a mean of 1."""
+    """Rows as one card scores them."""
 
-    scores: Counts  # a rejected row is blank
-    squares: Counts | None  # the same for the squares of weights, unless they are whole
-    slots: list[Counts]  # for each feature
-    flagged: Counts  # by whether any feature was flagged
-    unlabelled: int  # the rows with no outcome, whatever they weigh
+    scores: Weighed  # a rejected row is blank
+    slots: list[Weighed]  # for each feature
+    flagged: Weighed  # by whether any feature was flagged
+    digests: np.ndarray  # of each row's inputs, if they were asked for
+
+    def __add__(self, other: "CardSums") -> "CardSums":
+        slots = list(map(add, self.slots, other.slots))
+        digests = np.append(self.digests, other.digests)
+        return CardSums(self.scores + other.scores, slots, self.flagged + other.flagged, digests)
+
+    def reweighted(self, factors: np.ndarray) -> "CardSums":
+        slots = [own.reweighted(factors) for own in self.slots]
+        return CardSums(self.scores.reweighted(factors), slots, self.flagged.reweighted(factors), self.digests)
 
 
 class ExactPoints(NamedTuple):
@@ -48,8 +57,8 @@ class ExactPoints(NamedTuple):
 class RoundingSums(NamedTuple):
     """Of the rows that have a score and an outcome."""
 
-    weight: float
-    crossed: float  # the weight of those that exact points put on another side of a cutoff
+    weight: np.ndarray  # by outcome
+    crossed: np.ndarray  # the weight of those that exact points put on another side of a cutoff
     largest: float  # the most points by which any total moves
 
 
@@ -57,7 +66,7 @@ class PointsShift(NamedTuple):
     """In one feature's points from card to card, over the rows that both give a score."""
 
     rows_changed: int
-    total: float
+    totals: np.ndarray  # by outcome, and weighted
     largest: float
 
 
@@ -66,8 +75,12 @@ class PairSums(NamedTuple):
 
     old: np.ndarray  # scores, with NaN for none
     new: np.ndarray
-    counts: Counts
+    counts: Weighed
     shifts: dict[str, PointsShift]
+
+    def reweighted(self, factors: np.ndarray) -> "PairSums":
+        shifts = {name: one._replace(totals=one.totals * [*factors, 1]) for name, one in self.shifts.items()}
+        return self._replace(counts=self.counts.reweighted(factors), shifts=shifts)
 
 
 class GroupSource(Protocol):
@@ -85,38 +98,11 @@ class AnalysisSource(GroupSource, Protocol):
 
     def log_sums(self, card: Card, tolerance: float) -> LogSums: ...
 
+    def days(self, card: Card) -> pd.Series:
+        """The distinct values of the column `by`, without the time of day."""
 
-class Roles(NamedTuple):
-    """The columns that hold outcomes, weights, groups and logged outputs, and the outcome that is bad."""
-
-    target: str | None = None
-    bad: object = None
-    weight: str | None = None
-    by: str | None = None
-    logged: LogColumns | None = None
-    good: object = None
-
-    def for_card(self, card: Card) -> "Roles":
-        """In the card's own target, `bad` defaults to what it was in training."""
-        require_card(card)
-        training = card.training
-        if self.bad is None and training and loosely(str(self.target)) == loosely(str(training.target)):
-            return self._replace(bad=training.sampling.bad, good=self.good or training.sampling.good)
-        return self
-
-    @property
-    def extra(self) -> list[str]:
-        logged = self.logged.texts if self.logged else []
-        return [name for name in (self.target, self.by, *logged) if name is not None]
-
-    @property
-    def numbers(self) -> list[str]:
-        return [name for name in (self.weight, self.logged.score if self.logged else None) if name is not None]
-
-    def outcomes(self, column: pd.Series) -> np.ndarray:
-        """GOOD, BAD or UNKNOWN for each value of the target."""
-        labels = bad_labels(column.rename(self.target), self.bad, self.good, whole=False)
-        return np.where(np.isnan(labels), UNKNOWN, labels).astype(np.intp)
+    def applicants(self, card: Card, factors: np.ndarray) -> tuple[Scored, np.ndarray]:
+        """The slots of every row, and its weight times the factor for its outcome."""
 
 
 def source_of(
@@ -126,10 +112,12 @@ def source_of(
     reading: ReadOptions | None = None,
     *,
     revisit: bool = False,
+    unlabelled: Sample | None = None,
+    digests: bool = False,
     flags: FlagTally | None = None,
     progress: Callable[[str], None] | None = None,
 ) -> AnalysisSource:
-    """For a DataFrame, a path, or a sample of training, which brings its own outcomes and weights.
+    """For a DataFrame, a path, or a sample of training, which brings its own outcomes, weights and `unlabelled` rows.
 
     A file is streamed. Where more than one question will follow, `revisit` keeps the scored rows in memory.
     As a file's rows go by, `flags` is added to and `progress` is told how many have.
@@ -137,13 +125,13 @@ def source_of(
     roles = roles.for_card(card)
     batches: _Batches
     if isinstance(data, Sample):
-        batches = partial(_sample_batches, data)
+        batches = partial(_sample_batches, data, unlabelled, digests)
     else:
         data = opened(data, reading, [*card.columns, *roles.extra, *roles.numbers])
         if isinstance(data, DataFile):
-            batches = partial(_file_batches, data, roles, flags, progress)
+            batches = partial(_file_batches, data, roles, digests, flags, progress)
         else:
-            batches = partial(_frame_batches, data, roles, reading)
+            batches = partial(_frame_batches, data, roles, digests, reading)
     return _RowSource(cache(lambda card: list(batches(card))) if revisit else batches, roles)
 
 
@@ -153,6 +141,7 @@ class _Rows(NamedTuple):
     weights: np.ndarray | None
     groups: pd.Series | None
     logged: LoggedRows | None = None
+    digests: np.ndarray | None = None
 
 
 _Batches = Callable[[Card], Iterable[_Rows]]
@@ -165,30 +154,20 @@ class _RowSource:
         self._batches, self.roles = batches, roles
 
     def card_sums(self, card: Card) -> CardSums:
-        rows, weight, whole = 0, 0.0, True
-
-        def counted(batch: _Rows) -> CardSums:
-            nonlocal rows, weight, whole
-            if batch.weights is not None:
-                rows += len(batch.weights)
-                weight += batch.weights.sum()
-                whole = whole and not (batch.weights % 1).any()
-            return _card_sums(batch)
-
-        sums = reduce(_added, map(counted, self._batches(card)))
-        if rows and not weight:
+        sums = reduce(add, map(self._card_sums, self._batches(card)))
+        if self.roles.weight and not sums.flagged.weight.rows.any():
             raise DataError(f"The weight column {self.roles.weight!r} is zero in every row. Give some rows a weight.")
-        return replace(sums, squares=None) if whole else _rescaled(sums, weight / rows)
+        return sums
 
     def group_sums(self, layout: Layout, per: str | None) -> GroupSums:
         sums = GroupSums(layout, self.roles.by, labelled=self.roles.target is not None)
-        for scored, outcomes, _, groups, _ in self._batches(layout.card):
+        for scored, outcomes, _, groups, *_ in self._batches(layout.card):
             one_group = Coded(np.zeros(scored.rows, np.intp), [""])
             sums.add_rows(scored, outcomes, one_group if groups is None else as_texts(groups, by_day=per != "value"))
         return sums
 
     def rounding_sums(self, card: Card, exact: ExactPoints, cutoffs: Sequence[float]) -> RoundingSums:
-        weight = crossed = largest = 0.0
+        weight, crossed, largest = np.zeros(3), np.zeros(3), 0.0
         scale = 10**card.final_decimals
         low, high = card.clamp or (-np.inf, np.inf)
         for scored, outcomes, weights, *_ in self._batches(card):
@@ -202,15 +181,15 @@ class _RowSource:
             # Only the rounding of each bin is in question, so the exact total is rounded and clamped like a score.
             scores = np.clip(np.floor(totals * scale + 0.5) / scale, low, high)
             differs = np.searchsorted(cutoffs, scores, "right") != np.searchsorted(cutoffs, scored.score, "right")
-            weight += weights.sum()
-            crossed += weights[differs].sum()
+            weight += np.bincount(outcomes, weights, 3)
+            crossed += np.bincount(outcomes[differs], weights[differs], 3)
             largest = np.abs(totals - scored.totals / 10**card.decimals)[weights > 0].max(initial=largest)
         return RoundingSums(weight, crossed, largest)
 
     def pair_sums(self, old: Card, new: Card) -> PairSums:
         # Each card reads the columns in its own way and in its own batches, so their slots are gathered first.
-        was, _ = self._gathered(old)
-        now, outcomes = self._gathered(new)
+        rows = self._gathered(new)
+        was, now = self._gathered(old).scored, rows.scored
         (old_codes, old_scores), (new_codes, new_scores) = score_codes(was), score_codes(now)
         width = len(new_scores) + 1
         codes, pairs = pd.factorize((old_codes + 1) * width + new_codes + 1)
@@ -218,11 +197,12 @@ class _RowSource:
         shifts = {}
         for name in dict.fromkeys(feature.name for card in (old, new) for feature in card.features):
             shift = _points(now, name, both) - _points(was, name, both)
-            shifts[name] = PointsShift(int(np.count_nonzero(shift)), shift.sum(), np.abs(shift).max(initial=0))
+            totals = np.bincount(rows.outcomes[both], shift * _each_weight(rows)[both], 3)
+            shifts[name] = PointsShift(int(np.count_nonzero(shift)), totals, np.abs(shift).max(initial=0))
         return PairSums(
             np.append(np.nan, old_scores)[pairs // width],
             np.append(np.nan, new_scores)[pairs % width],
-            count_outcomes(codes, len(pairs), outcomes, None),
+            self._weighed(codes, len(pairs), rows),
             shifts,
         )
 
@@ -234,48 +214,60 @@ class _RowSource:
             sums.add(batch.scored, batch.logged)
         return sums
 
-    def _gathered(self, card: Card) -> tuple[Scored, np.ndarray]:
-        batches = [(batch.scored.slots, batch.outcomes) for batch in self._batches(card)]
-        slots = [np.concatenate(parts) for parts in zip(*(own for own, _ in batches), strict=True)]
-        return Scored(card, slots), np.concatenate([outcomes for _, outcomes in batches])
+    def days(self, card: Card) -> pd.Series:
+        columns = (batch.groups for batch in self._batches(card) if batch.groups is not None)
+        return pd.Series(
+            list({day for column in columns for day in as_texts(column, by_day=True).levels}), dtype=object
+        )
+
+    def applicants(self, card: Card, factors: np.ndarray) -> tuple[Scored, np.ndarray]:
+        rows = self._gathered(card)
+        return rows.scored, _each_weight(rows) * factors[rows.outcomes]
+
+    def _gathered(self, card: Card) -> _Rows:
+        batches = [(batch.scored.slots, batch.outcomes, batch.weights) for batch in self._batches(card)]
+        slots, outcomes, weights = zip(*batches, strict=True)
+        scored = Scored(card, [np.concatenate(parts) for parts in zip(*slots, strict=True)])
+        return _Rows(scored, np.concatenate(outcomes), None if weights[0] is None else np.concatenate(weights), None)
+
+    def _weighed(self, codes: np.ndarray, size: int, rows: _Rows) -> Weighed:
+        count = partial(count_outcomes, codes, size, rows.outcomes)
+        return Weighed.counted(count, rows.weights, self.roles.weight_kind == "frequency")
+
+    def _card_sums(self, batch: _Rows) -> CardSums:
+        scored = batch.scored
+        codes, scores = score_codes(scored)
+
+        def by_slot(position: int) -> Weighed:
+            return self._weighed(scored.slots[position], len(scored.tables[position].units), batch)
+
+        return CardSums(
+            self._weighed(codes, len(scores), batch).map(lambda counts: replace(counts, keys=scores)),
+            map_threads(by_slot, range(len(scored.tables)), scored.rows),
+            self._weighed(scored.flags > 0, 2, batch),
+            np.empty(0, np.uint64) if batch.digests is None else batch.digests[batch.outcomes != UNKNOWN],
+        )
 
 
-def _card_sums(batch: _Rows) -> CardSums:
-    scored, outcomes, weights, *_ = batch
-    codes, scores = score_codes(scored)
-
-    def by_score(weights: np.ndarray | None) -> Counts:
-        return replace(count_outcomes(codes, len(scores), outcomes, weights), keys=scores)
-
-    def by_slot(position: int) -> Counts:
-        return count_outcomes(scored.slots[position], len(scored.tables[position].units), outcomes, weights)
-
-    return CardSums(
-        by_score(weights),
-        None if weights is None else by_score(weights**2),
-        map_threads(by_slot, range(len(scored.tables)), scored.rows),
-        count_outcomes(scored.flags > 0, 2, outcomes, weights),
-        int(np.count_nonzero(outcomes == UNKNOWN)),
-    )
+def _each_weight(rows: _Rows) -> np.ndarray:
+    return np.ones(len(rows.outcomes)) if rows.weights is None else rows.weights
 
 
-def _added(one: CardSums, other: CardSums) -> CardSums:
-    return CardSums(
-        one.scores + other.scores,
-        one.squares + other.squares if one.squares and other.squares else None,
-        list(map(add, one.slots, other.slots)),
-        one.flagged + other.flagged,
-        one.unlabelled + other.unlabelled,
-    )
+def _digests(scored: Scored, columns: Iterable[Column]) -> np.ndarray:
+    """One for each row, from its slots and its amounts. Amounts count as float32, which any format keeps."""
+    digests = np.zeros(scored.rows, np.uint64)
+    for slots, column in zip(scored.slots, columns, strict=True):
+        digests += slots.astype(np.uint64)
+        if not isinstance(column, Coded):
+            digests += (
+                np.nan_to_num(column.clip(-1e38, 1e38)).astype(np.float32).view(np.uint32).astype(np.uint64) << 16
+            )
+        digests = pd.util.hash_array(digests + 1)
+    return digests
 
 
-def _rescaled(sums: CardSums, mean_weight: float) -> CardSums:
-    def divided(counts: Counts, by: float = mean_weight) -> Counts:
-        return Counts(counts.keys, counts.cells / by, counts.blank / by)
-
-    squares = divided(sums.squares, mean_weight**2) if sums.squares else None
-    slots = list(map(divided, sums.slots))
-    return CardSums(divided(sums.scores), squares, slots, divided(sums.flagged), sums.unlabelled)
+def _frame_digests(scored: Scored, frame: pd.DataFrame) -> np.ndarray:
+    return _digests(scored, (column_from_series(one, frame[one.column]) for one in scored.card.all_inputs))
 
 
 def _points(scored: Scored, name: str, rows: np.ndarray) -> np.ndarray:
@@ -285,26 +277,41 @@ def _points(scored: Scored, name: str, rows: np.ndarray) -> np.ndarray:
     return np.zeros(np.count_nonzero(rows))
 
 
-def _frame_batches(data: pd.DataFrame, roles: Roles, reading: ReadOptions | None, card: Card) -> Iterator[_Rows]:
+def _frame_batches(
+    data: pd.DataFrame, roles: Roles, digests: bool, reading: ReadOptions | None, card: Card
+) -> Iterator[_Rows]:
     frame = frame_for(card, data, roles.extra, roles.numbers, reading)
-    outcomes = np.full(len(frame), UNKNOWN) if roles.target is None else roles.outcomes(frame[roles.target])
+    outcomes = np.full(len(frame), UNKNOWN)
+    if roles.target is not None:
+        outcomes = roles.outcomes(frame[roles.target])
+        roles.warn_of_absent_labels(card, frame[roles.target])
     weights = None if roles.weight is None else checked_weights(frame[roles.weight], len(frame))
     logged = None
     if names := roles.logged:
         places = np.arange(len(frame)) + 1
         logged = LoggedRows(frame[names.score].to_numpy(), places, {name: frame[name] for name in names.texts})
-    yield _Rows(score_frame(card, frame), outcomes, weights, None if roles.by is None else frame[roles.by], logged)
+    scored, groups = score_frame(card, frame), None if roles.by is None else frame[roles.by]
+    yield _Rows(scored, outcomes, weights, groups, logged, _frame_digests(scored, frame) if digests else None)
 
 
-def _sample_batches(sample: Sample, card: Card) -> Iterator[_Rows]:
+def _sample_batches(sample: Sample, unlabelled: Sample | None, digests: bool, card: Card) -> Iterator[_Rows]:
     if sample.frame is None:
         raise DataError("The sample has no frame to take its rows from. Give a DataFrame, or a path.")
-    frame = frame_for(card, sample.frame).take(sample.rows)
-    yield _Rows(score_frame(card, frame), sample.bad.astype(np.intp), sample.weights, None)
+    whole = frame_for(card, sample.frame)
+    for part in filter(None, (sample, unlabelled)):
+        frame = whole.take(part.rows)
+        scored = score_frame(card, frame)
+        outcomes = part.bad.astype(np.intp) if part is sample else np.full(len(frame), UNKNOWN)
+        yield _Rows(scored, outcomes, part.weights, None, None, _frame_digests(scored, frame) if digests else None)
 
 
 def _file_batches(
-    file: DataFile, roles: Roles, flags: FlagTally | None, progress: Callable[[str], None] | None, card: Card
+    file: DataFile,
+    roles: Roles,
+    digests: bool,
+    flags: FlagTally | None,
+    progress: Callable[[str], None] | None,
+    card: Card,
 ) -> Iterator[_Rows]:
     rows = 0
     labels_seen: list[Any] = []
@@ -315,7 +322,12 @@ def _file_batches(
             codes, labels = pd.factorize(batch.extra[roles.target].to_pandas())
             # With the earlier batches' labels, or a third class could pass unseen.
             labels_seen = list(dict.fromkeys([*labels, *labels_seen]))
-            meanings = roles.outcomes(pd.Series(labels_seen, dtype=object))
+            try:
+                meanings = roles.outcomes(pd.Series(labels_seen, dtype=object))
+            except DataError:
+                # The message shows only labels that many rows hold, which takes the whole column to tell.
+                roles.outcomes(file.frame_for(card, [roles.target])[roles.target])
+                raise
             outcomes = np.append(meanings[: len(labels)], UNKNOWN)[codes]
         weights = None if roles.weight is None else batch.numbers[roles.weight]
         if weights is not None and len(faults := np.flatnonzero(~np.isfinite(weights) | (weights < 0))):
@@ -327,9 +339,11 @@ def _file_batches(
         if names := roles.logged:
             texts = {name: batch.extra[name].to_pandas() for name in names.texts}
             logged = LoggedRows(batch.numbers[names.score], batch.lines, texts)
-        yield _Rows(scored, outcomes, weights, None if roles.by is None else batch.extra[roles.by].to_pandas(), logged)
+        groups = None if roles.by is None else batch.extra[roles.by].to_pandas()
+        yield _Rows(scored, outcomes, weights, groups, logged, _digests(scored, batch.columns) if digests else None)
         rows += scored.rows
         if flags:
             flags.add(batch.columns, scored)
         if progress:
             progress(f"Counted {rows:,} rows")
+    roles.warn_of_absent_labels(card, pd.Series(labels_seen, dtype=object))

@@ -4,7 +4,7 @@ Each cell is written as a number or as a string by its own call, so that no text
 """
 
 import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -12,13 +12,11 @@ from typing import Any
 import pandas as pd
 from xlsxwriter import Workbook
 
-from scorecardc.analysis.sampling import Splits, Summed, samples_of
-from scorecardc.analysis.strategy import Economics, Strategy, economics_of, strategy_of
+from scorecardc.analysis.sampling import sample_keywords, samples_of
+from scorecardc.analysis.strategy import Strategy, economics_of, strategy_of
 from scorecardc.card import Card, require_card
-from scorecardc.data.analysis_source import Roles
-from scorecardc.data.read_options import ReadOptions
 from scorecardc.report import views
-from scorecardc.report.text_tables import form_of, heading_of
+from scorecardc.report.text_tables import filled_columns, form_of, heading_of
 from scorecardc.targets.table import HEADINGS, Fact, points_table
 
 _CELL_LETTERS = 32_767
@@ -41,32 +39,21 @@ def workbook(
     data: Any = None,
     target: str | None = None,
     *,
-    bad: object = None,
-    weight: str | None = None,
-    holdout_data: Any = None,
-    oot_data: Any = None,
-    time: str | None = None,
-    oot_from: str | None = None,
     profit: float | None = None,
     loss: float | None = None,
     cost: float = 0,
-    **reading: Any,
+    **keywords: Any,
 ) -> bytes:
-    """The content of an .xlsx file. The strategy table needs data, and takes the last of `validate`'s samples."""
+    """The content of an .xlsx file. The strategy table needs data, which is taken as `strategy` takes it."""
     require_card(card)
-    options, splits = ReadOptions.of(reading), Splits(holdout_data, oot_data, time, oot_from)
+    sampling = sample_keywords(target, keywords)
     if data is None:
         return workbook_of(card)
     economics = economics_of(profit, loss, cost)
-    return workbook_on_last(card, samples_of(card, data, Roles(target, bad, weight), splits, options), economics)
+    return workbook_of(card, strategy_of(card, samples_of(card, data, *sampling), economics))
 
 
-def workbook_on_last(card: Card, samples: Mapping[str, Summed], economics: Economics | None) -> bytes:
-    name, last = list(samples.items())[-1]
-    return workbook_of(card, strategy_of(card, last.ranking, economics), name)
-
-
-def workbook_of(card: Card, strategy: Strategy | None = None, sample: str = "data") -> bytes:
+def workbook_of(card: Card, strategy: Strategy | None = None) -> bytes:
     content = io.BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
         # A fixed date keeps the bytes the same for the same card.
@@ -91,16 +78,16 @@ def workbook_of(card: Card, strategy: Strategy | None = None, sample: str = "dat
                             row, column, value, styled((*style, side, ("num_format", form or "General")))
                         )
 
-        forms = [None, None, None, "#,##0", "0.00%", "General", "General", None]
-        add_sheet("Points", [24, 20, 70, 10, 10, 11, 10, 16], forms, _points_rows(card))
+        forms = [None, None, None, "#,##0", "0.00%", "General", "General", None, "#,##0"]
+        add_sheet("Points", [24, 20, 70, 10, 10, 11, 10, 16, 10], forms, _points_rows(card))
         if strategy:
-            columns = [name for name in views.STRATEGY_COLUMNS.split() if name in strategy.table]
+            columns = filled_columns(strategy.table, views.STRATEGY_COLUMNS)
             forms = [form_of(name).excel for name in columns]
             add_sheet(
                 "Strategy",
                 [18] + [13] * (len(columns) - 1),
                 forms,
-                _strategy_rows(card, strategy, columns, sample),
+                _strategy_rows(card, strategy, columns),
             )
     return content.getvalue()
 
@@ -112,15 +99,17 @@ def _points_rows(card: Card) -> Iterator[_Row]:
             yield from _continued(feature, label, text)
 
     table = points_table(card)
-    yield ["Feature", "Item", *HEADINGS[1:]], _HEADER
+    is_weighted = any(bin.rows is not None for feature in card.features for bin in feature.bins)
+    yield ["Feature", "Item", *HEADINGS[1:], *(["Weight"] if is_weighted else [])], _HEADER
     yield from facts("", table.facts)
     yield from facts("", ((f"Step {number}", step) for number, step in enumerate(table.steps, 1)))
     for feature, section in zip(card.features, table.sections, strict=True):
         yield [section.name, "Type", section.type, *[""] * 5], (("bold", True), ("bg_color", "#E8EDF3"))
         for bin, row in zip(feature.bins, section.rows, strict=True):
             label, reason = f"Bin {row['Bin']}", row["Reason"] if bin.reason and card.reasons else None
-            figures = [bin.count, bin.bad_rate, bin.woe, bin.points]
-            yield [section.name, label, row["Value"][:_CELL_LETTERS], *figures, reason], _WRAPPED
+            count, weight = (bin.count, None) if bin.rows is None else (bin.rows, bin.count)
+            figures = [count, bin.bad_rate, bin.woe, bin.points]
+            yield [section.name, label, row["Value"][:_CELL_LETTERS], *figures, reason, weight], _WRAPPED
             yield from _continued(section.name, label, row["Value"])
         yield from facts(section.name, [*section.rules, *section.facts])
 
@@ -131,11 +120,11 @@ def _continued(feature: str, label: str, text: str) -> Iterator[_Row]:
         yield [feature, f"{label}, continued", text[start : start + _CELL_LETTERS]], ()
 
 
-def _strategy_rows(card: Card, strategy: Strategy, columns: list[str], sample: str) -> Iterator[_Row]:
+def _strategy_rows(card: Card, strategy: Strategy, columns: list[str]) -> Iterator[_Row]:
     yield list(map(heading_of, columns)), _HEADER
     yield from ((row, ()) for row in strategy.table[columns].to_numpy(object).tolist())
     notes = [
-        f"Bad rates are those {strategy.outcomes} in the sample {sample!r}.",
+        *views.strategy_basis(strategy),
         "A cutoff approves the scores at or above it.",
         *([views.economics_text(strategy.economics)] if strategy.economics else []),
         *views.profit_sentences(strategy),

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 import numpy as np
 import pandas as pd
 
+from scorecardc.analysis.decisions import decision_edges
 from scorecardc.analysis.measures import RETRAIN_OVER, WATCH_FROM, Ranking, probability, ratio
 from scorecardc.analysis.monitoring import Monitoring
-from scorecardc.analysis.strategy import Strategy, decision_edges, equal_cuts
+from scorecardc.analysis.strategy import Strategy, equal_cuts
 from scorecardc.card import Card, Feature, number_text
 from scorecardc.data.grouping import ALL
 from scorecardc.report.charts import Axis, Chart, axis, categories, percent, plain
@@ -120,9 +121,10 @@ def cutoffs(card: Card, strategy: Strategy) -> list[Chart]:
     if even is not None:
         profit.upright(even, f"break-even {even:.1f}", not best_on_left)
     settled = curve[curve.approval_rate >= min(0.02, curve.approval_rate.max())]
-    y = axis("Bad rate of the approved", [0, settled.approved_bad_rate], percent)
+    rates = settled.get("estimated_bad_rate", settled.approved_bad_rate)
+    y = axis("Bad rate of the approved", [0, rates], percent)
     trade = Chart("Approval rate against bad rate", _whole("Approval rate"), y)
-    trade.line(0, settled.approval_rate, settled.approved_bad_rate)
+    trade.line(0, settled.approval_rate, rates)
     for edge in decision_edges(card):
         approved = strategy.at(edge)["approval_rate"]
         trade.upright(approved, f"cutoff {number_text(edge)}", approved > 0.3, high=True)
@@ -161,7 +163,7 @@ def trends(monitoring: Monitoring) -> Iterator[Chart]:
         ("PSI", {"the score": "score_psi", "the most drifted feature": "top_feature_psi"}, limits, 0, plain),
         ("Mean score", {"": "mean_score"}, {"baseline": baseline}, baseline, plain),
         ("Bad rate", {"observed": "bad_rate", "expected": "expected_bad_rate"}, {}, 0, percent),
-        ("Gini", {"": "gini"}, {}, 0, plain),
+        ("Gini", {"observed": "gini", "expected": "expected_gini"}, {}, 0, plain),
     ]
     for title, columns, levels, floor, spell in plans:
         held = {label: name for label, name in columns.items() if name in periods and periods[name].notna().any()}

@@ -11,14 +11,12 @@ from typing import Any, NamedTuple
 import pandas as pd
 from jinja2 import Environment
 
+from scorecardc.analysis.decisions import decision_edges
 from scorecardc.analysis.monitoring import Monitoring
-from scorecardc.analysis.sampling import Splits, samples_of
-from scorecardc.analysis.strategy import Economics, decision_edges, economics_of, strategy_of
+from scorecardc.analysis.sampling import cutoff_sample, sample_keywords, samples_of
+from scorecardc.analysis.strategy import Economics, economics_of, strategy_of
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Feature
-from scorecardc.data.analysis_source import Roles
-from scorecardc.data.counts import BAD, GOOD
-from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
 from scorecardc.report import figures, views
 from scorecardc.report.assessment import NOT_READY, READY, REVIEW, Assessment, RecordSource, assess
@@ -46,45 +44,38 @@ def html_report(
     target: str | None = None,
     *,
     record: RecordSource = None,
-    bad: object = None,
-    weight: str | None = None,
-    holdout_data: Any = None,
-    oot_data: Any = None,
-    time: str | None = None,
-    oot_from: str | None = None,
     profit: float | None = None,
     loss: float | None = None,
     cost: float = 0,
-    **reading: Any,
+    **keywords: Any,
 ) -> str:
-    """One self-contained page, on the samples that `validate` takes. `record` can be a bundle's folder.
+    """One self-contained page, for the data and the keywords of `validate`. `record` can be a bundle's folder.
 
-    The checklist looks for the names "holdout" and "out-of-time". The cutoff is studied on the last sample.
+    The checklist looks for the names "holdout" and "out-of-time". The cutoff is studied on the sample of `strategy`.
     """
-    economics, splits = economics_of(profit, loss, cost), Splits(holdout_data, oot_data, time, oot_from)
-    samples = samples_of(card, data, Roles(target, bad, weight), splits, ReadOptions.of(reading))
+    economics = economics_of(profit, loss, cost)
+    samples = samples_of(card, data, *sample_keywords(target, keywords))
     return validation_page(assess(card, samples, record), economics)
 
 
 def validation_page(assessment: Assessment, economics: Economics | None) -> str:
     card, validation = assessment.card, assessment.validation
     scores = {name: sample.ranking for name, sample in assessment.samples.items()}
-    last_name, last = list(scores.items())[-1]
-    odds = (last.good.sum() + last.blank[GOOD]) / max(last.bad.sum() + last.blank[BAD], 1)
+    studied = cutoff_sample(assessment.samples)[1].ranking
     # With no amounts given, the curve shows a book whose average applicant about breaks even.
-    strategy = strategy_of(card, last, economics or Economics(1, max(round(odds), 1)))
+    odds = studied.good.sum() / studied.bad.sum() if studied.has_both else 1
+    strategy = strategy_of(card, assessment.samples, economics or Economics(1, max(round(odds), 1)))
     return _render(
         "report/validation.html.j2",
         card,
         assessment=assessment,
         tone={NOT_READY: "alarm", REVIEW: "warn", READY: "good"}[assessment.verdict],
-        headline=table("", validation.samples, "sample rows bad_rate gini ks psi", {"psi": "status"}),
+        headline=table("", validation.samples, "sample rows weight bad_rate gini ks psi", {"psi": "status"}),
         points=points_table(card),
         features=list(_feature_parts(card, validation)),
         ranking=[figures.roc(scores), figures.ks(scores)],
         distributions=figures.distributions(card, scores),
         calibration=figures.calibration(card, validation.calibration),
-        last_name=last_name,
         strategy=strategy,
         illustrative=economics is None,
         card_cutoffs=[views.cutoff_text(strategy, edge) for edge in decision_edges(card)],

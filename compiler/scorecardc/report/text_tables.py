@@ -37,11 +37,11 @@ MONEY = Form("{:z,.2f}".format, "#,##0.00")
 # Any other column is text, headed by its name.
 _FORMS = {
     EXACT: "points cutoff ks_score largest_shift",
-    COUNT: "rows bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores profit",
+    COUNT: "rows weight bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores profit",
     SHARE: "share baseline_share approval_rate bads_declined flagged_rate share_of_shift "
     "missing_rate below_range_rate above_range_rate unseen_rate",
-    RATE: "bad_rate expected_bad_rate approved_bad_rate flagged_bad_rate ",
-    INDEX: "auc auc_low auc_high gini flagged_gini ks iv woe psi score_psi top_feature_psi",
+    RATE: "bad_rate expected_bad_rate approved_bad_rate estimated_bad_rate flagged_bad_rate",
+    INDEX: "auc auc_low auc_high gini expected_gini flagged_gini ks iv woe psi score_psi top_feature_psi",
     FINE: "brier coefficient standard_error",
     POINTS: "mean_score observed_odds observed_pdo",
     SHIFT: "score_shift points_shift mean_shift",
@@ -56,6 +56,7 @@ _HEADINGS = {
     "auc_low": "AUC, 95% from",
     "auc_high": "AUC, 95% to",
     "brier": "Brier score",
+    "expected_gini": "Expected Gini",
     "flagged_gini": "Flagged Gini",
     "ks_score": "KS at score",
     "observed_odds": "Observed odds at base score",
@@ -119,6 +120,7 @@ _MARKS = {
     "watch": "warn",
     "retrain": "alarm",
     "clear": "alarm",
+    "fallen": "alarm",
     "suspicious": "warn",
     "riskier": "warn",
     "safer": "warn",
@@ -131,9 +133,15 @@ def cell(column: str, value: Any, status: str = "") -> Cell:
     return Cell("-" if pd.isna(value) else form_of(column).spell(value), mark)
 
 
+def filled_columns(frame: pd.DataFrame, columns: str) -> list[str]:
+    """Those that hold anything. A weight that only repeats the number of rows does not."""
+    names = [name for name in columns.split() if name in frame and any(value != "" for value in frame[name].dropna())]
+    return [name for name in names if name != "weight" or frame.weight.ne(frame.rows).any()]
+
+
 def table(title: str, frame: pd.DataFrame, columns: str, marked: Mapping[str, str] | None = None) -> TextTable:
     """The named columns that hold anything. `marked` names the column that has a figure's status."""
-    names = [name for name in columns.split() if name in frame and any(value != "" for value in frame[name].dropna())]
+    names = filled_columns(frame, columns)
     rows = [
         [cell(name, row[name], row.get((marked or {}).get(name, ""), "")) for name in names]
         for row in frame.to_dict("records")

@@ -1,12 +1,14 @@
 """Which tables and sentences show each analysis, in the terminal and in a report alike."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 
 import pandas as pd
 
 from scorecardc.analysis.comparison import Diff
-from scorecardc.analysis.measures import FEWEST_ROWS, RETRAIN_OVER, STATUSES, TOO_FEW, WATCH_FROM
+from scorecardc.analysis.measures import FEWEST_ROWS, GINI_GAP, RETRAIN_OVER, STATUSES, TOO_FEW, WATCH_FROM, worst
 from scorecardc.analysis.monitoring import Monitoring
+from scorecardc.analysis.performance import FALLEN
 from scorecardc.analysis.strategy import Economics, Strategy
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import number_text
@@ -29,9 +31,17 @@ def performance(validation: Validation) -> TextTable:
     return side_by_side(
         "Performance",
         samples.drop(columns=[name for name in ("rejected", "unlabelled") if not samples[name].any()]),
-        "sample rows bad bad_rate expected_bad_rate auc auc_low auc_high gini ks ks_score brier "
+        "sample rows weight bad bad_rate expected_bad_rate auc auc_low auc_high gini ks ks_score brier "
         "observed_odds observed_pdo mean_score psi status flagged_rate rejected unlabelled",
     )
+
+
+def weighting_sentences(validation: Validation) -> list[str]:
+    weighted = validation.samples[validation.samples.weighting != ""]
+    return [
+        f"The rows of {prose(map(visible, names))} are weighted {weighting}."
+        for weighting, names in weighted.groupby("weighting", sort=False)["sample"]
+    ]
 
 
 def signed(column: str, status: str) -> Callable[[Row], Cell]:
@@ -58,6 +68,7 @@ def calibration(validation: Validation) -> TextTable:
 def feature_summary(validation: Validation) -> TextTable:
     groups = {
         "IV": figure("iv", "strength"),
+        "Gini": figure("gini"),
         "PSI": figure("psi", "status"),
         "Trend": signed("trend", "reversal"),
     }
@@ -73,7 +84,8 @@ TREND_KEY = (
     "bins rank against their points, and !! one that is beyond chance (one-sided, 1%)."
 )
 STRATEGY_COLUMNS = (
-    "band rows bad bad_rate cutoff approval_rate approved_bad_rate bads_declined profit profit_per_application"
+    "band rows weight unlabelled bad bad_rate cutoff approval_rate approved_bad_rate estimated_bad_rate bads_declined "
+    "profit profit_per_application"
 )
 
 
@@ -81,10 +93,30 @@ def strategy_table(strategy: Strategy) -> TextTable:
     return table("Strategy", strategy.table, STRATEGY_COLUMNS)
 
 
+def strategy_basis(strategy: Strategy) -> list[str]:
+    """Which rows the figures are for."""
+    table = strategy.table
+    weighted = f", weighted {strategy.weighting}" if strategy.weighting else ""
+    sentences = [f"On the sample “{visible(strategy.sample)}”: {table.rows.sum():,.0f} scored rows{weighted}."]
+    if strategy.outcomes == "expected":
+        sentences.append("With no target, bad rates are those that the card's scale expects.")
+    if strategy.trained_on:
+        sentences.append("The card was trained on these rows, so it will do somewhat worse on others.")
+    if "unlabelled" in table:
+        sentences.append(
+            f"The {table.unlabelled.sum():,.0f} with no outcome count as applicants. The estimated bad rate, and any "
+            "profit, give them the odds that the others show at their score."
+        )
+    return sentences
+
+
 def cutoff_text(strategy: Strategy, cutoff: float) -> str:
     at = strategy.at(cutoff)
     text = f"{number_text(cutoff)} approves {at['approval_rate']:.1%}"
-    if at["approval_rate"]:
+    if at["approval_rate"] and "estimated_bad_rate" in at:
+        observed = "" if math.isnan(at["approved_bad_rate"]) else f" ({at['approved_bad_rate']:.2%} where known)"
+        text += f", at an estimated bad rate of {at['estimated_bad_rate']:.2%}{observed}"
+    elif at["approval_rate"]:
         text += f", at a bad rate of {at['approved_bad_rate']:.2%}"
     if strategy.economics:
         decimals = 4 if strategy.economics.profit < 10 else 2
@@ -110,19 +142,20 @@ def periods(monitoring: Monitoring) -> list[TextTable]:
     frame = monitoring.periods
     drift = "period rows mean_score score_shift score_psi top_feature top_feature_psi flagged_rate"
     rejected = "rejected" if frame.rejected.any() else ""
-    tables = [table("Drift", frame, f"{drift} {rejected} status", {"score_psi": "score_status"})]
+    by_drift = frame.assign(status=frame.drift_status)
+    tables = [table("Drift", by_drift, f"{drift} {rejected} status", {"score_psi": "score_status"})]
     if "gini" in frame:
-        columns = "period labelled bad_rate expected_bad_rate off_scale gini"
+        columns = "period labelled bad_rate expected_bad_rate off_scale gini expected_gini ranking"
         flagged = "flagged_labelled flagged_bad_rate flagged_gini"
-        tables.append(table("Outcomes", frame, f"{columns} {flagged}", {"bad_rate": "off_scale"}))
+        tables.append(table("Outcomes", frame, f"{columns} {flagged}", {"bad_rate": "off_scale", "gini": "ranking"}))
     return tables
 
 
 def focus_period(monitoring: Monitoring) -> str:
-    """The period that most needs a look: the worst status, and then the largest PSI."""
+    """The period that has drifted most: the worst status, and then the largest PSI."""
 
     def urgency(row: Row) -> tuple[int, float]:
-        return STATUSES.index(row["status"]), max(row["score_psi"], row["top_feature_psi"])
+        return STATUSES.index(row["drift_status"]), max(row["score_psi"], row["top_feature_psi"])
 
     return str(max(monitoring.periods.to_dict("records"), key=urgency)["period"])
 
@@ -154,12 +187,22 @@ def period_details(monitoring: Monitoring, period: str) -> list[TextTable]:
 
 
 def monitoring_verdict(monitoring: Monitoring) -> str:
-    frame = monitoring.periods
-    sentences = [_drift_sentence(monitoring)]
+    outcomes = _outcome_sentences(monitoring.periods) if "gini" in monitoring.periods else ()
+    return " ".join([*outcomes, _drift_sentence(monitoring)])
+
+
+def _outcome_sentences(frame: pd.DataFrame) -> Iterator[str]:
+    if len(fallen := frame[frame.ranking == FALLEN]):
+        lowest = fallen.iloc[int((fallen.gini - fallen.expected_gini).argmin())]
+        floor = f"where {lowest.expected_gini:.3f} is expected"
+        if lowest.expected_gini - lowest.gini < GINI_GAP:
+            floor = "which is no better than chance"
+        yield f"The Gini has fallen in {_when(fallen.period)}: to {lowest.gini:z.3f}, {floor}."
+    elif frame.ranking.iloc[-1] == TOO_FEW:
+        yield "There are too few goods or bads to judge the ranking."
     for side, word in (("riskier", "above"), ("safer", "below")):
-        if "off_scale" in frame and (off := frame.off_scale == side).any():
-            sentences.append(f"The bad rate is {word} what the scale expects in {_when(frame.period[off])}.")
-    return " ".join(sentences)
+        if (off := frame.off_scale == side).any():
+            yield f"The bad rate is {word} what the scale expects in {_when(frame.period[off])}."
 
 
 def _when(periods: pd.Series) -> str:
@@ -167,7 +210,8 @@ def _when(periods: pd.Series) -> str:
 
 
 def _drift_sentence(monitoring: Monitoring) -> str:
-    status, frame = monitoring.status, monitoring.periods
+    frame = monitoring.periods
+    status = worst(frame.drift_status)
     if status == TOO_FEW:
         return "There are too few rows to tell drift from chance."
     if status == "stable":
@@ -177,7 +221,7 @@ def _drift_sentence(monitoring: Monitoring) -> str:
     if (frame.score_status == status).any():
         what.insert(0, "the score")
     limit = f"over {RETRAIN_OVER}" if status == "retrain" else f"{WATCH_FROM} or more"
-    return f"The PSI is {limit} for {prose(what)}, in {_when(frame.period[frame.status == status])}."
+    return f"The PSI is {limit} for {prose(what)}, in {_when(frame.period[frame.drift_status == status])}."
 
 
 def diff_tables(diff: Diff) -> list[TextTable]:
@@ -190,7 +234,7 @@ def diff_tables(diff: Diff) -> list[TextTable]:
     if diff.cards is None:
         return []
     cards = side_by_side(
-        "On the data", diff.cards, "card rows rejected mean_score cutoff approval_rate approved_bad_rate gini"
+        "On the data", diff.cards, "card rows weight rejected mean_score cutoff approval_rate approved_bad_rate gini"
     )
     return [cards, *(table(title, frame, columns) for title, frame, columns in parts if frame is not None)]
 
