@@ -163,7 +163,7 @@ OUTPUT = """<OutputField name="o" feature="transformedValue">
         ),
         (model(characteristic("A", LOW), fields=[("x", "date", "", "")]), "dataType 'date'"),
         (model(characteristic("A", LOW), fields=[("x", "string", "", "")]), "'lessThan' on the text field"),
-        (PLAIN.replace("Scorecard", "RegressionModel"), "holds RegressionModel"),
+        (PLAIN.replace("Scorecard", "TreeModel"), "holds TreeModel"),
         (PLAIN.replace('version="4.4"', 'version="3.2"'), "version 3.2"),
         ('<!DOCTYPE PMML [<!ENTITY five "5">]>' + PLAIN.replace('"5"', '"&five;"'), "entities"),
         (PLAIN.replace("<Header/>", "<a>" * 5_000 + "</a>" * 5_000), "nests deeper"),
@@ -195,3 +195,18 @@ def test_published_models_give_their_published_results(name):
     assert outputs["score"] == [case["score"] for case in cases]
     for at, case in enumerate(cases):
         assert [outputs[f"reason_{rank + 1}"][at] for rank in range(card.reasons)] == (case["reason_codes"] or [])
+
+
+def test_an_integer_output_drops_the_fraction(tmp_path):
+    text = model(characteristic("A", (10.6, LOW[1]), (-3, HIGH[1])))
+    text = text.replace('"predictedValue" dataType="double"', '"predictedValue" dataType="integer"')
+    assert scores(card_of(tmp_path, text), x=[1, 9]) == [110, 97]
+    assert "below 0" in refusal(tmp_path, text.replace('initialScore="100"', 'initialScore="1"'), "model.pmml")
+
+
+@pytest.mark.parametrize(
+    ("limit", "expected"), [('min="102"', [102, 102]), ('max="101"', [101, 101]), ('min="0"', [101, 102])]
+)
+def test_a_target_with_one_limit(tmp_path, limit, expected):
+    text = model(characteristic("A", LOW, HIGH), before=f"<Targets><Target {limit}/></Targets>")
+    assert scores(card_of(tmp_path, text), x=[1, 9]) == expected

@@ -48,7 +48,7 @@ def import_with_report(source: Any, **options: Any) -> Imported:
     settled = options_from(options)
     path = Path(source) if isinstance(source, str | os.PathLike) else None
     try:
-        kind, content = _identify(path or source)
+        kind, content = _identify(path or source, settled)
         draft = _IMPORTERS[kind](content, settled)
         name = path.stem if path else kind
         faithful = card_of(draft, name) if isinstance(draft, RunnableDraft) else None
@@ -86,6 +86,13 @@ def _from_card(card: Card, options: ImportOptions) -> Draft:
     return Draft("a scorecardc card", settings.pop("features"), settings, inputs)
 
 
+def _from_sql(path: Path, options: ImportOptions) -> Draft:
+    # sqlglot and DuckDB take a while to load, and no other source needs them.
+    from scorecardc.importers import sql
+
+    return sql.from_file(path, options)
+
+
 _IMPORTERS: dict[str, Callable[[Any, ImportOptions], Draft]] = {
     "card": _from_card,
     "optbinning": fitted.from_optbinning,
@@ -96,13 +103,14 @@ _IMPORTERS: dict[str, Callable[[Any, ImportOptions], Draft]] = {
     "woe_map": logistic.from_coefficients,
     "table": tables.from_table,
     "pmml": pmml.from_file,
+    "sql": _from_sql,
 }
 
 
-def _identify(source: Any) -> tuple[str, Any]:
+def _identify(source: Any, options: ImportOptions) -> tuple[str, Any]:
     """The key of the importer, and what to give it. Other tools are known by name, and never imported."""
     if isinstance(source, Path):
-        return _identify_file(source)
+        return _identify_file(source, options)
     if isinstance(source, Mapping):
         return _identify_mapping(source)
     if isinstance(source, Card):
@@ -123,7 +131,7 @@ def _identify(source: Any) -> tuple[str, Any]:
     )
 
 
-def _identify_file(path: Path) -> tuple[str, Any]:
+def _identify_file(path: Path, options: ImportOptions) -> tuple[str, Any]:
     if not path.is_file():
         raise DataError(f"{path} is not a file. Check the path.")
     with path.open("rb") as file:
@@ -133,6 +141,8 @@ def _identify_file(path: Path) -> tuple[str, Any]:
             "it is a pickle, and loading one runs whatever code is in it. If you trust it, load it in Python "
             "and give the object to scorecardc.import_card."
         )
+    if path.suffix.lower() in (".sql", ".hql") or options.dialect:
+        return "sql", path
     opening = head.lstrip(b"\xef\xbb\xbf \t\r\n")[:1]
     if path.suffix.lower() == ".json" or opening == b"{":
         return _identify_mapping(read_json(path))

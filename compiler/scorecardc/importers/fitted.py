@@ -191,7 +191,7 @@ def _toad_feature(draft: RunnableDraft, name: str, rule: Data) -> Data:
 
 def _is_numeral(text: str) -> bool:
     """Whether it is a number as Python prints one, unlike a code such as 007."""
-    return is_plain_decimal(text) and text in (number_text(float(text)), repr(float(text)))
+    return bool(is_plain_decimal(text)) and text in (number_text(float(text)), repr(float(text)))
 
 
 def from_scorecardpy(frames: Mapping[str, Any], options: ImportOptions) -> Draft:
@@ -218,7 +218,8 @@ def from_scorecardpy(frames: Mapping[str, Any], options: ImportOptions) -> Draft
 
     if "scorecardpy" not in sys.modules or options.special:
         return draft
-    return RunnableDraft(**vars(draft) | {"scorer": scorer})
+    draft.scorer = scorer
+    return RunnableDraft(**vars(draft))
 
 
 def _scorecardpy_points(column: Any, table: Any) -> Any:

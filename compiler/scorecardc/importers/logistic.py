@@ -54,7 +54,8 @@ def from_fitted(model: Any, options: ImportOptions) -> Draft:
 
     # The model sees WOE alone, so its rows go through the card's own bins.
     unchecked = ["The model holds no bins, so the check covers the points, and not which bin a value takes."]
-    return RunnableDraft(**vars(draft) | {"scorer": scorer, "spellings": {}}, unchecked=unchecked)
+    draft.scorer, draft.spellings = scorer, {}
+    return RunnableDraft(**vars(draft), unchecked=unchecked)
 
 
 def from_coefficients(bins: Mapping[str, Any], options: ImportOptions) -> Draft:
@@ -94,12 +95,7 @@ def _draft(
     table: SourceTable, weights: Mapping[str, float], intercept: float, options: ImportOptions
 ) -> tuple[Draft, list[list[float]], Scaling]:
     """The draft, each feature's WOE as the model takes it (by bin, then for no bin), and the scaling."""
-    if not options.scaling or min(options.scaling["pdo"], options.scaling["good_bad_odds"]) <= 0:
-        raise ScorecardError(
-            f"points need a scaling. Give {option('base_score')}, and {option('good_bad_odds')} and {option('pdo')} "
-            "above 0, such as 600, 50 and 20."
-        )
-    scaling = Scaling.model_construct(**options.scaling)  # type: ignore[arg-type]
+    scaling = required_scaling(options)
     in_table = {entry.feature for entry in table.entries}
     by_feature = {_feature_for(str(column), in_table): weight for column, weight in weights.items()}
     if len(by_feature) < len(weights):
@@ -121,6 +117,15 @@ def _draft(
             bin.update(woe=round(woe_sign * bin["points"], 6), points=per_woe * bin["points"])
     draft.settings["base_points"] = scaling.offset - scaling.factor * intercept
     return draft, woes, scaling
+
+
+def required_scaling(options: ImportOptions) -> Scaling:
+    if not options.scaling or min(options.scaling["pdo"], options.scaling["good_bad_odds"]) <= 0:
+        raise ScorecardError(
+            f"points need a scaling. Give {option('base_score')}, and {option('good_bad_odds')} and {option('pdo')} "
+            "above 0, such as 600, 50 and 20."
+        )
+    return Scaling.model_construct(**options.scaling)  # type: ignore[arg-type]
 
 
 def _feature_for(column: str, names: set[str]) -> str:

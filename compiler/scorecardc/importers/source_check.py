@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +11,6 @@ import numpy as np
 from scorecardc.card import Card, Feature, Input, Interval
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import frame_for, score_frame
-from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.importers.draft import Draft, Rows
 from scorecardc.importers.import_options import ImportOptions
@@ -39,6 +38,7 @@ class RunnableDraft(Draft):
     known: dict[str, list[Any]] = field(default_factory=dict)
     nulls: tuple[Any, ...] = (math.nan, None)  # the kinds that it takes, the usual one first
     filled_gaps: dict[str, list[Interval]] = field(default_factory=dict)  # where the user chose to differ from it
+    ignores_case: bool = False  # though its `scorer` does not
     audit: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)  # what running it here cannot show
 
@@ -58,9 +58,9 @@ def against_scorer(card: Card, draft: RunnableDraft, options: ImportOptions) -> 
     two of them, its rows held both, and so the check fails, unless a frame of real rows is there to decide.
     """
     probes = _as_the_source_spells(draft, probe_rows(card, random_rows=200))
-    ordinary = _ordinary_row(card, probes)
     for column, gaps in draft.filled_gaps.items():
-        probes[column] = [ordinary[column] if any(one in gap for gap in gaps) else one for one in probes[column]]
+        probes[column] = [next((_just_below(gap) for gap in gaps if one in gap), one) for one in probes[column]]
+    ordinary = _ordinary_row(card, probes)
     has_frame = options.data is not None and not isinstance(options.data, str | os.PathLike)
     inputs = {one.column: one for one in card.all_inputs}
     known = [
@@ -77,12 +77,18 @@ def against_scorer(card: Card, draft: RunnableDraft, options: ImportOptions) -> 
 
     twins = [trial for pair in zip(card.features, card.all_inputs, strict=True) for trial in _twins(draft, *pair)]
     differences: Sentences = {}
+    if filled := [column for column, gaps in draft.filled_gaps.items() if gaps]:
+        differences["A number in a gap has no score in the source, and has one in the card."] = filled
     if twins:
-        gaps = _gaps(*_both_scores(card, draft, _rows_with(ordinary, twins)))
-        for trial, gap in zip(twins, gaps, strict=True):
-            if gap > options.tolerance and trial.column not in differences.setdefault(trial.described, []):
+        sizes = _distances(*_both_scores(card, draft, _rows_with(ordinary, twins)))
+        for trial, size in zip(twins, sizes, strict=True):
+            if size > options.tolerance and trial.column not in differences.setdefault(trial.described, []):
                 differences[trial.described].append(trial.column)
     return check, differences
+
+
+def _just_below(gap: Interval) -> float:
+    return math.nextafter(gap.low, -math.inf) if gap.low_closed else gap.low
 
 
 def _known_place(input: Input, value: Any) -> str:
@@ -101,12 +107,25 @@ def against_scorer_on_data(card: Card, draft: RunnableDraft, options: ImportOpti
     if isinstance(options.data, str | os.PathLike):
         rows = _as_the_source_spells(draft, rows)
     name, places = _whereabouts(options, frame)
-    return _compared(f"{draft.scorer_name} on {name}", *_both_scores(card, draft, rows), places, options.tolerance)
+    against = f"{draft.scorer_name} on {name}"
+    if not draft.ignores_case:
+        return _compared(against, *_both_scores(card, draft, rows), places, options.tolerance)
+    theirs = _source_scores(card, draft, {column: _in_known_case(draft, column, own) for column, own in rows.items()})
+    return _compared(f"{against} with case ignored", _scores(card, rows), theirs, places, options.tolerance)
+
+
+def _in_known_case(draft: RunnableDraft, column: str, values: list[Any]) -> list[Any]:
+    known = {text.casefold(): text for text in draft.known.get(column, ()) if isinstance(text, str)}
+    return [known.get(value.casefold(), value) if isinstance(value, str) else value for value in values]
 
 
 def _both_scores(card: Card, draft: Draft, rows: Rows) -> tuple[np.ndarray, np.ndarray]:
+    return _scores(card, rows), _source_scores(card, draft, rows)
+
+
+def _source_scores(card: Card, draft: Draft, rows: Rows) -> np.ndarray:
     assert draft.scorer
-    return _scores(card, rows), np.asarray(draft.scorer(card, rows), dtype=float)
+    return np.asarray(draft.scorer(card, rows), dtype=float)
 
 
 def _scores(card: Card, rows: Rows) -> np.ndarray:
@@ -176,7 +195,7 @@ def against_data(card: Card, options: ImportOptions) -> Iterator[ImportCheck]:
 
 def _rows_to_check(card: Card, options: ImportOptions) -> Any:
     numbers = [] if options.score_column is None else [options.score_column]
-    frame = frame_for(card, options.data, numbers=numbers, reading=_reading_of_rows(options))
+    frame = frame_for(card, options.data, numbers=numbers, reading=options.reading_of_rows)
     if not len(frame):
         raise DataError("The data has no rows to check the card on. Give some, with their old scores.")
     return frame
@@ -192,7 +211,7 @@ def texts_in_data(card: Card, options: ImportOptions) -> list[set[str]]:
     """The distinct texts in each of the card's columns, as the rows of the check spell them."""
     found: list[set[Any]] = [set() for _ in card.columns]
     if isinstance(options.data, str | os.PathLike):
-        for batch in DataFile(options.data, _reading_of_rows(options), card.columns).batches(card):
+        for batch in DataFile(options.data, options.reading_of_rows, card.columns).batches(card):
             for own, cells in zip(found, batch.raw, strict=True):
                 own.update(cells.unique().to_pylist())
     elif options.data is not None:
@@ -201,18 +220,13 @@ def texts_in_data(card: Card, options: ImportOptions) -> list[set[str]]:
     return [{cell.strip(" ") for cell in own if isinstance(cell, str)} for own in found]
 
 
-def _reading_of_rows(options: ImportOptions) -> ReadOptions:
-    # These four describe the file that is imported.
-    return replace(options.reading, sheet=None, delimiter=None, header_row=None, first_row=None)
-
-
-def _gaps(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+def _distances(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
     gaps = np.where(np.isnan(ours) & np.isnan(theirs), 0, np.abs(ours - theirs))
     return np.where(np.isnan(gaps), np.inf, gaps)
 
 
 def _compared(against: str, ours: np.ndarray, theirs: np.ndarray, places: list[str], tolerance: float) -> ImportCheck:
-    gaps = _gaps(ours, theirs)
+    gaps = _distances(ours, theirs)
     at = int(gaps.argmax())
     new, old = ("no score" if math.isnan(side[at]) else f"{side[at]:.12g}" for side in (ours, theirs))
     worst = f"{places[at]}, where the card gives {new} and the source {old}"

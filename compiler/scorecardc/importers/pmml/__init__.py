@@ -1,5 +1,7 @@
-"""PMML 4.1 to 4.4 `Scorecard` models. Of transformations, only those that our own export writes are known."""
+"""PMML 4.1 to 4.4 models: a `Scorecard` or a `RegressionModel`, and what its targets and outputs do to the sum."""
 
+import math
+from itertools import chain
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -19,7 +21,10 @@ from scorecardc.importers.pmml.document import (
     required,
 )
 from scorecardc.importers.pmml.input_fields import ModelFields
+from scorecardc.importers.pmml.regression import read_regression
+from scorecardc.importers.totals import points_by_feature, round_down, set_clamp
 
+_SCORE = "predictedValue"
 _RAISED = "+(*(field, constant), constant)"
 _ROUNDING = f"/(floor({_RAISED}), constant)"
 _LARGE_ROUNDING = f"/(-({_RAISED}, modulo({_RAISED}, constant)), constant)"
@@ -40,19 +45,39 @@ _ROUNDINGS = {
 def from_file(path: Path, options: ImportOptions) -> Draft:
     root, model = read_document(path)
     fields = ModelFields(root, model)
-    settings = _read_targets(model) | _read_outputs(model)
+    limits = _read_targets(model)
+    draft = Draft(f"a PMML {root.get('version')} {model.tag}", settings=_read_outputs(model))
+    if name := model.get("modelName"):
+        draft.settings["name"] = name
+    if (header := root.find("Header")) is not None and header.get("modelVersion"):
+        draft.settings["version"] = header.get("modelVersion")
+    if model.tag == "Scorecard":
+        _read_scorecard(draft, root, model, fields, options)
+    else:
+        read_regression(draft, model, fields, options)
+    if not draft.features:
+        raise ScorecardError("no Characteristic or predictor tests a field. Check that it is the whole model.")
+    used = {draft.inputs[feature["name"]].get("column", feature["name"]) for feature in draft.features}
+    for name in fields.active:
+        if name not in used:
+            draft.note(
+                f"Nothing in the model uses the input {name!r}. The card leaves it out, and so also scores a "
+                "row that the PMML would refuse for that input."
+            )
+    if model.get("functionName") != "classification":
+        set_clamp(draft, *_cut_to_integer(draft, model, *limits))
+    return draft
+
+
+def _read_scorecard(draft: Draft, root: Element, model: Element, fields: ModelFields, options: ImportOptions) -> None:
+    """Of transformations, only those that our own export writes are known."""
+    settings = draft.settings
     is_ours = root.find("Header/Application[@name='scorecardc']") is not None
     characteristics = [
         read_characteristic(element, model, fields)
         for element in model.findall("Characteristics/Characteristic")
         if not (is_ours and (_is_tie_break(element, settings.get("decimals", 0)) or _is_check(element, fields)))
     ]
-    settings["base_points"] = number(model, "initialScore", 0)
-    if name := model.get("modelName"):
-        settings["name"] = name
-    if (header := root.find("Header")) is not None and header.get("modelVersion"):
-        settings["version"] = header.get("modelVersion")
-
     has_codes = any(outcome.reason for each in characteristics for outcome in each.outcomes if outcome)
     with_reasons = has_codes and is_true(model, "useReasonCodes") and not options.scores_only
     if not with_reasons:
@@ -63,11 +88,11 @@ def from_file(path: Path, options: ImportOptions) -> Draft:
             f"Give {option('scores_only', True)} to import the scores alone."
         )
 
-    draft = Draft(f"a PMML {root.get('version')} Scorecard", settings=settings)
     by_field: dict[str | None, list[Characteristic]] = {}
     for characteristic in characteristics:
         by_field.setdefault(characteristic.field, []).append(characteristic)
-    settings["base_points"] += sum(each.constant_points() for each in by_field.pop(None, ()))
+    constant_points = sum(each.constant_points() for each in by_field.pop(None, ()))
+    settings["base_points"] = number(model, "initialScore", 0) + constant_points
     for name, own in by_field.items():
         field = fields.field(str(name))
         feature, said = feature_of(draft, field, own, with_reasons, options), field.input(is_ours)
@@ -75,15 +100,29 @@ def from_file(path: Path, options: ImportOptions) -> Draft:
             feature["name"], said["column"] = own[0].name, field.name
         draft.features.append(feature)
         draft.inputs[feature["name"]] = said
-    if not draft.features:
-        raise ScorecardError("no Characteristic tests a field. Check that it is the whole model.")
-    for name in fields.active:
-        if name not in by_field:
-            draft.note(
-                f"No characteristic uses the input {name!r}. The card leaves it out, and so also scores a "
-                "row that the PMML would refuse for that input."
-            )
-    return draft
+
+
+def _cut_to_integer(draft: Draft, model: Element, low: float, high: float) -> tuple[float, float]:
+    """An OutputField of type integer drops the score's fraction. Gives the limits as they then are."""
+    outputs = [one for one in model.findall("Output/OutputField") if one.get("feature", _SCORE) == _SCORE]
+    integers = [required(one, "name") for one in outputs if one.get("dataType") == "integer"]
+    points = points_by_feature(draft)
+    figures = [draft.settings["base_points"], *filter(math.isfinite, (low, high)), *chain.from_iterable(points)]
+    if not integers or all(float(figure).is_integer() for figure in figures):
+        return low, high
+    problem = None
+    if len(integers) < len(outputs) or "score_decimals" in draft.settings:
+        problem = "another output keeps it"
+    elif min(high, max(low, draft.settings["base_points"] + sum(map(min, points)))) < 0:
+        problem = "does so upward for a score below 0, which a card cannot"
+    if problem:
+        raise ScorecardError(
+            f"the integer OutputField {integers[0]!r} drops the score's fraction, and {problem}. "
+            "Make it a double, and drop the fraction of the card's score."
+        )
+    round_down(draft)
+    low, high = (math.floor(limit) if math.isfinite(limit) else limit for limit in (low, high))
+    return low, high
 
 
 def _is_tie_break(characteristic: Element, decimals: int) -> bool:
@@ -108,7 +147,8 @@ def _is_check(characteristic: Element, fields: ModelFields) -> bool:
     return False
 
 
-def _read_targets(model: Element) -> Data:
+def _read_targets(model: Element) -> tuple[float, float]:
+    """The limits of the score."""
     for target in model.findall("Targets/Target"):
         changes = ["castInteger"] if "castInteger" in target.attrib else []
         changes += [
@@ -121,8 +161,8 @@ def _read_targets(model: Element) -> Data:
                 f"its Target transforms the score with {changes[0]}, which is not imported. Remove it."
             )
         if "min" in target.attrib or "max" in target.attrib:
-            return {"clamp": [number(target, "min"), number(target, "max")]}
-    return {}
+            return number(target, "min", -math.inf), number(target, "max", math.inf)
+    return -math.inf, math.inf
 
 
 def _read_outputs(model: Element) -> Data:
@@ -130,8 +170,8 @@ def _read_outputs(model: Element) -> Data:
     scores: set[str] = set()  # the fields that hold the final score
     ranked: dict[str, float] = {}
     for output in model.findall("Output/OutputField"):
-        name, feature = required(output, "name"), output.get("feature", "predictedValue")
-        if feature == "predictedValue":
+        name, feature = required(output, "name"), output.get("feature", _SCORE)
+        if feature == _SCORE:
             scores.add(name)
         elif feature == "reasonCode":
             ranked[name] = number(output, "rank", 1)

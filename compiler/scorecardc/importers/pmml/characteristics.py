@@ -1,29 +1,25 @@
 """From the characteristics of one field, with PMML's three-valued logic, to a feature that scores as they do."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
-from itertools import groupby
 from operator import and_, or_, xor
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from scorecardc.card import Interval, Value
+from scorecardc.card import Value
 from scorecardc.card.limits import MAX_BINS_PER_FEATURE, MAX_VALUES
 from scorecardc.errors import ScorecardError
 from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.pmml.document import children, formula, number, number_from, required
-from scorecardc.importers.pmml.input_fields import InputField, ModelFields, Regions, Seen
-from scorecardc.importers.source_bins import Span, join, listed_feature
+from scorecardc.importers.pmml.input_fields import InputField, ModelFields, Seen
+from scorecardc.importers.regions import RegionBins, Regions, Taken, feature_of_regions
 
 _ORDERINGS = ("lessThan", "lessOrEqual", "greaterThan", "greaterOrEqual")
 _COMBINERS = {"and": and_, "or": or_, "xor": xor, "surrogate": lambda first, _: first}
 _members = re.compile(r'"((?:\\"|[^"])*)"|(\S+)').finditer
-# The attribute that a value takes in each characteristic, or None if the row gets no score.
-Taken = tuple[int, ...] | None
 
 
 class Award(NamedTuple):
@@ -179,23 +175,18 @@ def feature_of(
         )
         return found if scored else None
 
-    seen, seen_missing = field.seen(regions)
-    by_region, missing = list(map(taken, seen)), taken(seen_missing)
-    bins = _Bins(characteristics, with_reasons)
-    if regions.ordered:
-        feature = _number_feature(draft, field, regions, by_region, bins, options)
-    else:
-        feature = _listed_rules(draft, field, regions, by_region, missing, bins)
-    if missing:
-        bins.shared(missing)["missing"] = True
-    feature |= {"name": field.name, "type": field.type, "if_missing": "reject", "bins": bins.made}
-    if not feature["bins"]:
-        raise ScorecardError(f"no value of the field {field.name!r} has points of its own. Remove its Characteristic.")
+    def figures(taken: tuple[int, ...]) -> Data:
+        outcomes = [one for each, at in zip(characteristics, taken, strict=True) if (one := each.outcomes[at])]
+        reason = {"reason": outcomes[0].reason} if with_reasons else {}
+        return {"points": sum(outcome.points for outcome in outcomes), **reason}
+
+    by_region = field.treated(draft, regions, taken)
+    feature = feature_of_regions(draft, field.name, regions, by_region, RegionBins(figures), options)
     if with_reasons:
         reason = feature.setdefault("reason", characteristics[0].reason or field.name)
         feature["reason_baseline"] = characteristics[0].baseline
         feature["bins"] = [{k: v for k, v in bin.items() if (k, v) != ("reason", reason)} for bin in feature["bins"]]
-    return feature if regions.ordered else feature | listed_feature(draft, field.name, feature["bins"], field.type)
+    return feature
 
 
 def _first_matches(characteristic: Characteristic, field: InputField, regions: Regions) -> dict[Seen, int]:
@@ -208,86 +199,3 @@ def _first_matches(characteristic: Characteristic, field: InputField, regions: R
         if holds_if_missing:
             first.setdefault(None, at)
     return first
-
-
-class _Bins:
-    """The bins of a feature, made as they are needed."""
-
-    def __init__(self, characteristics: list[Characteristic], with_reasons: bool) -> None:
-        self.characteristics, self.with_reasons = characteristics, with_reasons
-        self.made: list[Data] = []
-        self._first: dict[tuple[int, ...], Data] = {}
-
-    def figures(self, taken: tuple[int, ...]) -> Data:
-        outcomes = [one for each, at in zip(self.characteristics, taken, strict=True) if (one := each.outcomes[at])]
-        reason = {"reason": outcomes[0].reason} if self.with_reasons else {}
-        return {"points": sum(outcome.points for outcome in outcomes), **reason}
-
-    def new(self, taken: tuple[int, ...]) -> Data:
-        bin: Data = self.figures(taken) | {"values": []}
-        self.made.append(bin)
-        self._first.setdefault(taken, bin)
-        return bin
-
-    def shared(self, taken: tuple[int, ...]) -> Data:
-        return self._first.get(taken) or self.new(taken)
-
-
-def _listed_rules(
-    draft: Draft, field: InputField, regions: Regions, by_region: list[Taken], missing: Taken, bins: _Bins
-) -> Data:
-    other = by_region[-1] if field.type == "text" else None
-    for value, taken in zip(regions.constants, by_region, strict=False):
-        if isinstance(value, str) and not value.strip(" "):
-            if taken != missing:
-                draft.note(
-                    "Blank text has points of its own in the PMML. A card takes it for a missing value.",
-                    field.name,
-                )
-        elif taken:
-            bins.shared(taken)["values"].append(value)
-        elif other:
-            raise ScorecardError(
-                f"the field {field.name!r} gives no score for {value!r} but scores unseen text, which a "
-                "card cannot express. Give that value an Attribute."
-            )
-    if not other:
-        return {"unseen": "reject"}
-    if other == missing:
-        return {"unseen": "missing"}
-    figures = bins.figures(other)
-    return {"neutral_points": figures.pop("points"), **figures}
-
-
-def _number_feature(
-    draft: Draft, field: InputField, regions: Regions, by_region: list[Taken], bins: _Bins, options: ImportOptions
-) -> Data:
-    edges = [-math.inf, *map(float, regions.constants), math.inf]
-    if field.data.get("dataType") == "float":
-        draft.note(
-            "The PMML compares in single precision and the card in double, which can differ beside an edge.",
-            field.name,
-        )
-    if field.data.get("dataType") == "integer" and any(by_region[::2]):
-        draft.note("The PMML takes whole numbers only. The card scores a fraction by the same intervals.", field.name)
-        for at in range(2, len(by_region) - 1, 2):
-            if not by_region[at] and math.floor(edges[at // 2]) + 1 >= edges[at // 2 + 1]:
-                by_region[at] = by_region[at - 1]
-    # A constant that neither neighbour shares is a special code, and a neighbour's interval runs over it.
-    codes: list[tuple[tuple[int, ...], Value]] = []
-    for at in range(1, len(by_region), 2):
-        below, taken, above = by_region[at - 1 : at + 2]
-        if taken and taken not in (below, above):
-            codes.append((taken, edges[at // 2 + 1]))
-            by_region[at] = above or below
-    spans = []
-    for taken, run in groupby(range(len(by_region)), key=by_region.__getitem__):
-        positions = list(run)
-        first, last = positions[0], positions[-1]
-        if taken:
-            bounds = (edges[(first + 1) // 2], edges[last // 2 + 1], first % 2 == 1, last % 2 == 1)
-            spans.append(Span(bins.new(taken), str(Interval(*bounds)), *bounds))
-    join(draft, field.name, spans, options)
-    for taken, code in codes:
-        bins.shared(taken)["values"].append(code)
-    return {"out_of_range": "reject", "unseen": "reject"}

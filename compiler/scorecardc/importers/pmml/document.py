@@ -19,7 +19,7 @@ _is_number = re.compile(rf"{PLAIN_DECIMAL}|[+-]?(?i:inf(?:inity)?)").fullmatch
 
 
 def read_document(path: Path) -> tuple[Element, Element]:
-    """The root and its Scorecard, with no namespace on any tag."""
+    """The root and its model, with no namespace on any tag."""
     if path.stat().st_size > _MOST_BYTES:
         raise ScorecardError(f"it is over the limit of {_MOST_BYTES:,} bytes. Check that it is a scorecard.")
     try:
@@ -39,11 +39,11 @@ def read_document(path: Path) -> tuple[Element, Element]:
         found = f"PMML version {root.get('version')}" if root.tag == "PMML" else f"a <{root.tag}> document"
         raise ScorecardError(f"it is {found}. Export the model as PMML 4.1 to 4.4.")
     models = [child for child in children(root) if child.tag not in _NOT_MODELS]
-    if [model.tag for model in models] != ["Scorecard"]:
+    if [model.tag for model in models] not in (["Scorecard"], ["RegressionModel"]):
         held = ", ".join(model.tag for model in models) or "no model"
-        raise ScorecardError(f"it holds {held}. Export the model as one Scorecard.")
+        raise ScorecardError(f"it holds {held}. Export the model as one Scorecard or RegressionModel.")
     if not is_true(models[0], "isScorable"):
-        raise ScorecardError('its Scorecard has isScorable="false". Export one that is meant for scoring.')
+        raise ScorecardError('its model has isScorable="false". Export one that is meant for scoring.')
     return root, models[0]
 
 

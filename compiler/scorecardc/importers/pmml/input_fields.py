@@ -1,8 +1,8 @@
-"""An input field, what PMML does to its value before any predicate sees it, and the regions of its values."""
+"""An input field, and what PMML does to its value before any predicate sees it."""
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Literal
@@ -13,8 +13,9 @@ from defusedxml.ElementTree import fromstring
 from scorecardc.card import FeatureType, Value
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError
-from scorecardc.importers.draft import Data, missing_values
+from scorecardc.importers.draft import Data, Draft, missing_values
 from scorecardc.importers.pmml.document import children, formula, margins, number, number_from, required
+from scorecardc.importers.regions import Regions, Taken
 from scorecardc.templating import environment
 
 _TYPES: dict[str, FeatureType] = {
@@ -39,52 +40,6 @@ _MOST_STEPS = 4
 _FUNCTION_NAMES = ("fits", "trimmed", "missingIf", "decimal", "percentAsNumber", "percentAsFraction")
 # The region that predicates see, None for a missing value, or "invalid" where the row gets no score.
 Seen = int | Literal["invalid"] | None
-
-
-class Regions:
-    """A field's values, cut at every constant that the model names, so that no predicate tells a region apart.
-
-    Numbers: the stretch below the first constant, that constant, the next stretch, and so on. Text: each constant,
-    and then all other text. Booleans: true and false. A set of regions is an integer, with a bit for each.
-    """
-
-    def __init__(self, kind: FeatureType, constants: Iterable[Value]) -> None:
-        self.ordered = kind == "number"
-        self.constants: list[Value] = [True, False] if kind == "boolean" else list(dict.fromkeys(constants))
-        if self.ordered:
-            self.constants = sorted(value for value in self.constants if math.isfinite(float(value)))
-        self._positions = {value: 2 * at + 1 if self.ordered else at for at, value in enumerate(self.constants)}
-        self.count = {"number": 2 * len(self.constants) + 1, "text": len(self.constants) + 1, "boolean": 2}[kind]
-        self.all = (1 << self.count) - 1
-
-    def of(self, value: Value) -> int:
-        return self._positions.get(value, 0 if value == -math.inf else self.count - 1)
-
-    def among(self, values: Iterable[Value]) -> int:
-        bits = bytearray(b"0" * self.count)
-        for value in values:
-            if value in self._positions:
-                bits[-1 - self._positions[value]] = ord("1")
-        return int(bits, 2)
-
-    def within(self, mask: int) -> list[int]:
-        bits, found, at = f"{mask:b}"[::-1], [], -1
-        while (at := bits.find("1", at + 1)) >= 0:
-            found.append(at)
-        return found
-
-    def compared(self, operator: str, value: Value) -> int:
-        at = self._positions.get(value)
-        equal = 0 if at is None else 1 << at
-        below = self.all if value == math.inf else max(equal - 1, 0)
-        if operator in ("equal", "notEqual"):
-            return equal if operator == "equal" else self.all ^ equal
-        under = below | equal if operator in ("lessOrEqual", "greaterThan") else below
-        return under if operator.startswith("less") else self.all ^ under
-
-    def between(self, low: float, high: float, low_closed: bool, high_closed: bool) -> int:
-        above = self.compared("greaterOrEqual" if low_closed else "greaterThan", low)
-        return above & self.compared("lessOrEqual" if high_closed else "lessThan", high)
 
 
 @dataclass(frozen=True)
@@ -159,7 +114,26 @@ class InputField:
     def _intervals(self) -> list[Element]:
         return self.data.findall("Interval") if self.type == "number" else []
 
-    def seen(self, regions: Regions) -> tuple[list[Seen], Seen]:
+    def treated(self, draft: Draft, regions: Regions, taken: Callable[[Seen], Taken]) -> list[Taken]:
+        """What each region takes, and then a missing value, given what the model does with the value that it sees."""
+        seen, missing = self._seen(regions)
+        by_region = list(map(taken, seen))
+        if self.data.get("dataType") == "float":
+            draft.note(
+                "The PMML compares in single precision and the card in double, which can differ beside an edge.",
+                self.name,
+            )
+        if self.data.get("dataType") == "integer" and any(by_region[::2]):
+            draft.note(
+                "The PMML takes whole numbers only. The card scores a fraction by the same intervals.", self.name
+            )
+            for at in range(2, len(by_region) - 1, 2):
+                span = regions.interval(at, at)
+                if not by_region[at] and math.floor(span.low) + 1 >= span.high:
+                    by_region[at] = by_region[at - 1]
+        return [*by_region, taken(missing)]
+
+    def _seen(self, regions: Regions) -> tuple[list[Seen], Seen]:
         """What predicates see of each region, and of a missing value."""
         mining = self.mining
         missing: Seen = None
@@ -200,7 +174,7 @@ class ModelFields:
             return {required(element, "name"): element for element in elements}
 
         self._data = by_name(*root.findall("DataDictionary/DataField"))
-        self._derived = by_name(
+        self.derived = by_name(
             *root.findall("TransformationDictionary/DerivedField"),
             *model.findall("LocalTransformations/DerivedField"),
         )
@@ -233,17 +207,17 @@ class ModelFields:
         )
 
     def _formula(self, name: str) -> tuple[str, list[str]]:
-        expressions = children(self._derived[name]) if name in self._derived else []
+        expressions = children(self.derived[name]) if name in self.derived else []
         return formula(expressions[0]) if expressions else ("nothing", [])
 
     def _reading(self, name: str, steps: int = _MOST_STEPS) -> FieldReading | None:
         """Undoes the derived fields that our export writes, and gives None for any other."""
-        if name not in self._derived:
+        if name not in self.derived:
             return FieldReading(name)
         shape, leaves = self._formula(name)
         if not leaves or not steps or not (source := self._reading(leaves[0], steps - 1)):
             return None
-        is_column = leaves[0] not in self._derived
+        is_column = leaves[0] not in self.derived
         if is_column and (shape, leaves[1:]) == ("replace(field, constant, constant)", [_TRIM, "$1"]):
             return source
         if not self._our_functions:
@@ -252,7 +226,7 @@ class ModelFields:
             return replace(source, type="text")
         if is_column and shape == "missingIf(trimmed(field), constant)" and (tokens := _choices(leaves[1])):
             return replace(source, type="text", missing=tokens)
-        if source.type == "text" and shape in _PERCENTS and self._derived[name].get("dataType") == "double":
+        if source.type == "text" and shape in _PERCENTS and self.derived[name].get("dataType") == "double":
             return replace(source, type="number", percent=_PERCENTS[shape])
         if source.type != "number":
             return None
