@@ -7,8 +7,8 @@ _TOKEN = re.compile(
     r"""(?P<comment>(?:--|//|\#)\ .*|<!--.*|<Annotation>.*)
       | (?P<text>'(?:[^']|'')*'|"(?:[^"\\]|\\.)*")
       | (?P<number>(?<![\w.])\d+(?:\.\d+)?(?:e[+-]?\d+)?)
-      | (?P<operator><=|>=|<>|==|\ [<>=+]\ |-(?=\d)|[\[(](?=-?\d|-inf)|(?<=\d)[\])]
-          |\b(?:below|atMost|true|false|True|False|NULL|LEAST|GREATEST|MIN|MAX|min|max)\b)""",
+      | (?P<operator><=|>=|<>|==|&&|\|\||\ [<>=+*/]\ |-(?=\d)|[\[(](?=-?\d|-inf)|(?<=\d)[\])]
+          |\b(?:below|atMost|true|false|True|False|NULL|LEAST|GREATEST|MIN|MAX|min|max|AND|OR|and|or)\b)""",
     re.VERBOSE,
 )
 _PAIRS = [
@@ -23,7 +23,7 @@ _PAIRS = [
         ("]", ")"),
     ),
     *(("below", "atMost"), ("true", "false"), ("True", "False"), ("NULL", "0"), ("LEAST", "GREATEST")),
-    *(("MIN", "MAX"), ("min", "max")),
+    *(("MIN", "MAX"), ("min", "max"), ("AND", "OR"), ("and", "or"), ("&&", "||"), (" * ", " / ")),
     *(('"lessThan"', '"lessOrEqual"'), ('"closedOpen"', '"openOpen"'), ('"equal"', '"notEqual"')),
 ]
 _OPPOSITES = dict(_PAIRS) | {after: before for before, after in _PAIRS}

@@ -6,6 +6,7 @@ rows that share no code with the probes.
 
 import itertools
 import math
+import random
 
 import pytest
 
@@ -27,6 +28,18 @@ def _around(*numbers):
     return [near for number in numbers for near in (math.nextafter(number, -1e9), number, math.nextafter(number, 1e9))]
 
 
+# These are too many to combine in every way, so they are drawn at random.
+DECISION_VALUES = {
+    "amount": [None, 0.0, 3.0, 5.0, 50.0, -1.0, 50_000.5, 90_000.0, *_around(3.0, 5.0, 50.0, 50_000.0)],
+    "income": [None, -999.0, 0.0, 10.0, 10.0, 10.0, 1e6, 1e6, -998.0, -1000.0],
+    "score": [None, 700.0, 700.0, 600.0, 299.5, 300.5, 649.5, 650.5, 849.5, 850.5, *_around(300.0, 650.0, 850.0)],
+    "utilisation": [None, -0.5, 0.1, 1.0, 2.0, *_around(0.137, 1.5), 0.0],
+    "trades": [None, 0.0, 2.5, 3.5, 9.0, *_around(3.0)],
+    "housing": [None, "rent", "rent", " rent", "Rent", "own", "NA"],
+    "bankrupt": [None, False, False, False, True],
+    "born": [None, "1960-01-31", "1996-02-29", "1996-03-01", "1997-03-01", "2008-02-29", "2007-03-01", "2009-01-01"],
+    "applied": ["2026-02-28", "2026-03-01", "2026-12-31", "2027-01-01"],
+}
 # Every combination of these is a witness. The example's clamp is drawn in, so that rows reach it.
 CASES = {
     "example": (
@@ -61,6 +74,14 @@ CASES = {
         ],
     ),
 }
+
+
+def witnesses_of(case):
+    if case == "decision":
+        rng = random.Random(0)
+        return {column: rng.choices(values, k=6_000) for column, values in DECISION_VALUES.items()}
+    card, values = CASES[case]
+    return dict(zip(card.columns, map(list, zip(*itertools.product(*values), strict=True)), strict=True))
 
 
 def run_all(artefact, texts, card, rows, folder):
@@ -100,10 +121,12 @@ def artefact_of(card, suffix, outputs):
         *((case, suffix, "score") for case in CASES for suffix in ("duckdb.sql", "sqlite.sql")),
         *((case, suffix, "all") for case in CASES for suffix in ("sqlite.sql", "card.java", "card.py")),
         *(("example", suffix, "all") for suffix in ("pmml", "txt", "md", "csv")),
+        ("decision", "sqlite.sql", "score,flags,decision,rule"),
+        *(("decision", suffix, "all") for suffix in ("card.java", "card.py", "txt")),
     ],
 )
 def test_verify_catches_every_change_that_alters_an_output(case, suffix, outputs, tmp_path):
-    card, values = CASES[case]
+    card = golden_card(case) if case == "decision" else CASES[case][0]
     artefact = artefact_of(card, suffix, outputs)
     boilerplate = artefact_of(golden_card("awkward_text"), suffix, outputs).text if "card." in suffix else ""
     changes = [
@@ -112,6 +135,8 @@ def test_verify_catches_every_change_that_alters_an_output(case, suffix, outputs
     ]
     tail = artefact.text[len(artefact.text.split("<ModelVerification")[0]) :]
     changes[1:] = [(line, text + tail) for line, text in changes[1:]]
+    for order in list(itertools.permutations(card.to_dict().get("rules", ())))[1:]:
+        changes.append((f"the rules as {order}", artefact_of(revise(card, rules=order), suffix, outputs).text))
 
     def passing(candidates, rows):
         expected = score_rows(card, rows)
@@ -124,13 +149,6 @@ def test_verify_catches_every_change_that_alters_an_output(case, suffix, outputs
     survivors = passing(changes, probe_rows(card))
     assert survivors[0] == changes[0]
     assert len(changes) - len(survivors) > 50
-    witnesses = dict(
-        zip(
-            (feature.name for feature in card.features),
-            map(list, zip(*itertools.product(*values), strict=True)),
-            strict=True,
-        )
-    )
-    harmless = passing(survivors, witnesses)
+    harmless = passing(survivors, witnesses_of(case))
     assert [line for line, text in survivors if (line, text) not in harmless] == []
     print(f"{len(changes) - 1} changes, {len(survivors) - 1} harmless")
