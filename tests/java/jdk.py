@@ -48,6 +48,13 @@ def write_bundles(cards, folder):
     return [artefact.filename for artefact in artefacts]
 
 
+def write_classes(cards, folder):
+    """With no self-tests, whose probes take time to find."""
+    for name, card in cards.items():
+        (folder / f"{name}.java").write_text(render(card, "java", name=name), encoding="ascii")
+    return [f"{name}.java" for name in cards]
+
+
 def run_main(body, folder, *sources, flags=(), path="."):
     """Compile the sources with a `main` of this body, and give the lines that it prints."""
     (folder / "Main.java").write_text(

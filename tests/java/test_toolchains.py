@@ -5,37 +5,54 @@ import shutil
 
 import pytest
 
+from scorecardc.card import select_groups
+from scorecardc.reference import score_rows
 from scorecardc.verification.compare import differences
 from scorecardc.verification.runners.java_runner import run_classes
 from scorecardc.verification.runners.process import only, write_driver
-from tests.java.jdk import assert_selftests_pass, call, current, jars, javac, jdk8, run_main, write_bundles
+from tests.java.jdk import (
+    assert_selftests_pass,
+    call,
+    current,
+    jars,
+    javac,
+    jdk8,
+    run_main,
+    write_bundles,
+    write_classes,
+)
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows
+from tests.support.hard_decisions import hard_rows, largest_cards, seeded_cards
 from tests.support.needs import TOOLS, absent
 from tests.support.shapes import SHAPES
 
 GOLDEN = {case.title().replace("_", ""): case for case in GOLDEN_CASES}
 CARDS = {name: golden_card(case) for name, case in GOLDEN.items()} | SHAPES
+WITH_EXPRESSIONS = {name: seeded_cards()[name] for name in ("Terms0", "Terms1", "Decision0", "Decision1", "OwnWords")}
 
 # Every member of the Java library that the files may use. Each is in the Java 5 documentation.
 JAVA_5 = {
     "ArrayList": "<init>",
     "Arrays": "asList binarySearch fill",
     "BigDecimal": "<init> movePointLeft toPlainString",
-    "Boolean": "FALSE TRUE valueOf",
-    "Class": "getClassLoader getMethod",
+    "Boolean": "FALSE TRUE booleanValue equals valueOf",
+    "Calendar": "get getTimeInMillis getTimeZone setTimeInMillis",
+    "Class": "getClassLoader getMethod getName",
     "Clob": "getSubString length",
+    "Date": "getDate getMonth getTime getYear",
     "Double": "TYPE doubleValue isNaN parseDouble valueOf",
     "Enum": "name",
+    "GregorianCalendar": "<init> getTimeInMillis",
     "HashMap": "<init>",
     "HashSet": "<init>",
     "IllegalArgumentException": "<init>",
     "IllegalStateException": "<init>",
     "Integer": "highestOneBit intValue parseInt valueOf",
     "LinkedHashMap": "<init>",
-    "List": "add get isEmpty size toArray",
+    "List": "add get isEmpty set size toArray",
     "Locale": "ENGLISH",
     "Long": "valueOf",
-    "Map": "containsKey get keySet put",
+    "Map": "containsKey get keySet put putAll size",
     "Matcher": "matches",
     "Math": "abs floor max min pow ulp",
     "Method": "getName invoke",
@@ -48,7 +65,8 @@ JAVA_5 = {
     "ResultSetMetaData": "getColumnCount getColumnLabel",
     "RuntimeException": "<init>",
     "Set": "add addAll contains toArray",
-    "String": "CASE_INSENSITIVE_ORDER charAt concat endsWith equals length split substring toLowerCase valueOf",
+    "String": "CASE_INSENSITIVE_ORDER charAt concat endsWith equals length split startsWith substring toLowerCase "
+    "valueOf",
     "StringBuilder": "<init> append toString",
     "System": "arraycopy err exit getProperty out",
     "TreeMap": "<init>",
@@ -105,8 +123,19 @@ def test_it_compiles_quietly_and_gives_the_golden_outputs(compile_all, tmp_path,
         assert run.version.startswith("1.8") or compile_all is not with_source_5
 
 
+@pytest.mark.parametrize("compile_all", [with_current_jdk, with_source_5, with_ecj, with_janino])
+def test_hard_expressions_compile_quietly_and_agree_with_the_reference(compile_all, tmp_path):
+    cards = WITH_EXPRESSIONS | largest_cards()
+    assert compile_all(write_classes(cards, tmp_path), tmp_path) == ""
+    javac(write_driver("java/Driver.java.j2", tmp_path), folder=tmp_path)
+    for name, card in cards.items():
+        rows = hard_rows(len(name), 20 if name in largest_cards() else 60)
+        run = only(run_classes(tmp_path, [name], card, rows))
+        assert differences(score_rows(card, rows, select_groups(card, "all")), run) == [], name
+
+
 def test_it_calls_only_java_5_and_has_no_static_variable(tmp_path):
-    with_source_5(write_bundles(CARDS, tmp_path), tmp_path)
+    with_source_5([*write_bundles(CARDS, tmp_path), *write_classes(WITH_EXPRESSIONS, tmp_path)], tmp_path)
     listing = call(current("javap"), "-p", "-c", *tmp_path.glob("*.class"), folder=tmp_path)
     used = set(re.findall(r'// (?:\w*Method|Field) java/(?:\w+/)+(\w+)\."?([\w<>]+)', listing))
     assert ("Pattern", "compile") in used

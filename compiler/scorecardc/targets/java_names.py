@@ -26,6 +26,9 @@ _USED_NAMES = """
     actual applicant chosen columns expected failures numberSetters outputs positions probes rawSetters row rows
     score test values way java permits record sealed var yield
 """.split()  # noqa: SIM905
+_USED_WITH_EXPRESSIONS = """
+    Calendar Date Formulas Functions GregorianCalendar Segment Time Values decided featureColumns outcome outcomes
+""".split()  # noqa: SIM905
 _is_word = re.compile("[A-Za-z_][A-Za-z0-9_]*").fullmatch
 
 # The kinds of character that a method's name may have, by Unicode category.
@@ -41,7 +44,8 @@ def class_name(card: Card, name: str | None) -> str:
             f"{name!r} cannot name a Java class. Use ASCII letters and digits, as in RiskScorecard; "
             "the package is an option of its own."
         )
-    if name in _USED_NAMES or re.fullmatch(r"Page\d+", name):
+    is_used = name in _USED_NAMES or (card.has_expressions and name in _USED_WITH_EXPRESSIONS)
+    if is_used or re.fullmatch(r"(Derive|Segment|Rules)?Page\d+", name):
         raise ScorecardError(f"The Java code needs the name {name!r} itself. Try {name + 'Scorecard'!r}.")
     return name
 
@@ -53,6 +57,12 @@ def check_package(package: str) -> None:
             f"{package!r} cannot name a Java package. Join words that are not keywords with dots, "
             "as in com.example.risk."
         )
+
+
+def method_name(words: str) -> str:
+    """One of the program's own names, such as rating_pd, as Java would write it."""
+    first, *rest = words.split("_")
+    return first + "".join(word.capitalize() for word in rest)
 
 
 def setter_names(features: Sequence[str]) -> list[str]:

@@ -86,7 +86,10 @@ def _compile(paths: Sequence[Path], folder: Path, companion: Path) -> dict[Path,
 
 
 def _encoded(card: Card, rows: Rows) -> Iterator[bytes]:
-    """For each column: its floats, then its other values once each, then each cell as a position among all those."""
+    """Whether the card has rules, and its features' names. Then, for each column: its floats, its other values once
+    each, and each cell as a position among all those.
+    """
+    yield struct.pack(">?i", bool(card.rules), len(card.feature_names)) + b"".join(map(_text, card.feature_names))
     yield struct.pack(">ii", len(card.columns), len(rows[card.columns[0]]))
     setters = setter_names([input.name for input in card.all_inputs])
     for input, setter in zip(card.all_inputs, setters, strict=True):
@@ -99,7 +102,7 @@ def _encoded(card: Card, rows: Rows) -> Iterator[bytes]:
         codes[~is_float] = [
             len(floats) + others.setdefault((type(cell), cell), len(others)) for cell in cells[~is_float]
         ]
-        yield _text(input.name) + _text(input.column) + _text(setter)
+        yield _text(input.column) + _text(setter)
         yield struct.pack(">?ii", input.type == "number", len(floats), len(others))
         yield floats.tobytes()
         yield b"".join(_tagged(value) for _, value in others)
