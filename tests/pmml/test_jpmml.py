@@ -5,13 +5,16 @@ import re
 import pytest
 
 from scorecardc import render
+from scorecardc.card import every_group
 from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets.pmml import output_names
 from scorecardc.verification.compare import differences
 from scorecardc.verification.runners import Run
+from tests.pmml.decision_cases import DECISIONS, UNREADABLE, bankrupt_row
 from tests.pmml.test_export import CARDS, raw_rows_and_scores
 from tests.support import engines_piped
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows, random_card, random_card_with_inputs
+from tests.support.decisions import expressions_card, random_decision, random_rows
 from tests.table.readings import READ
 
 pytestmark = pytest.mark.xdist_group("jpmml")
@@ -25,13 +28,14 @@ def jpmml(tmp_path_factory):
 
 def assert_agrees(jpmml, card, rows=None, expected=None):
     rows = rows or probe_rows(card, random_rows=50)
-    expected = expected or score_rows(card, rows)
+    expected = expected or score_rows(card, rows, every_group(card))
     records = [dict(zip(rows, values, strict=True)) for values in zip(*rows.values(), strict=True)]
-    # A row that has no score has no outputs at all.
     found = jpmml(pmml=render(card, "pmml"), rows=records)
-    assert [row is None for row in found] == [score is None for score in expected["score"]]
-    outputs = {output: [row and row[name] for row in found] for output, name in output_names(card).items()}
-    assert differences(expected, Run("JPMML", "", outputs))[:5] == []
+    # In a lone Scorecard, a row that has no score has no outputs at all.
+    answered = [at for at, score in enumerate(expected["score"]) if score is not None or card.rules or card.segments]
+    assert [at for at, row in enumerate(found) if row is not None] == answered
+    outputs = {output: [found[at][name] for at in answered] for output, name in output_names(card).items()}
+    assert differences(expected, Run("JPMML", "", outputs, answered))[:5] == []
 
 
 @pytest.mark.parametrize("case", GOLDEN_CASES)
@@ -48,6 +52,22 @@ def test_the_cards_that_pypmml_runs(jpmml, case):
 @pytest.mark.parametrize("seed", range(10, 40))
 def test_random_cards(jpmml, seed):
     assert_agrees(jpmml, random_card_with_inputs(seed) if seed % 3 else random_card(seed))
+
+
+@pytest.mark.parametrize("case", DECISIONS)
+def test_whole_decisions(jpmml, case):
+    assert_agrees(jpmml, *DECISIONS[case]())
+
+
+@pytest.mark.parametrize("seed", range(10, 20))
+def test_random_decisions(jpmml, seed):
+    assert_agrees(jpmml, random_decision(seed) if seed % 5 else expressions_card(seed), random_rows(seed, 60))
+
+
+@pytest.mark.parametrize(("column", "value"), UNREADABLE)
+def test_no_rule_decides_a_row_that_cannot_be_read(jpmml, column, value):
+    with pytest.raises(engines_piped.Refused, match="readable"):
+        jpmml(pmml=render(golden_card("decision"), "pmml"), rows=[bankrupt_row() | {column: value}])
 
 
 def test_a_raw_value_gets_the_references_score_or_else_none(jpmml):

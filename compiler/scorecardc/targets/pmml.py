@@ -1,30 +1,26 @@
-"""The PMML target: a version 4.4 `Scorecard`, and what one can carry exactly of a card."""
+"""The PMML target: a version 4.4 `Scorecard` or a chain of models, and what these can carry exactly of a card."""
 
 import math
 import re
 import warnings
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from scorecardc.card import Card, Value, output_columns, select_groups
 from scorecardc.errors import ScorecardError
-from scorecardc.program import Program, lower
+from scorecardc.program import Classify, Program, lower
 from scorecardc.reference import answered_probes
 from scorecardc.targets.artefact import Artefact, file_stem
-from scorecardc.targets.pmml_fields import (
-    NOT_XML,
-    FieldNames,
-    InputFields,
-    attribute_number,
-    missing_values,
-    output_fields,
-    xml,
-)
+from scorecardc.targets.pmml_elements import NOT_XML, FieldNames, attribute_number, comment, xml
+from scorecardc.targets.pmml_formulas import FormulaFields
+from scorecardc.targets.pmml_inputs import InputFields, missing_values
+from scorecardc.targets.pmml_outputs import OutputFields, is_chain
 from scorecardc.templating import environment
 
-_GROUPS = ("score", "probability", "decision", "reasons")
+_GROUPS = ("score", "probability", "decision", "reasons", "segment", "rating", "rule", "reason_texts", "derived")
 # Whole numbers under this are doubles, with bits to spare for the rounding of each step of a sum.
 _EXACT = 2**51
 # A rejected value's loss is NaN. From this many codes on, Java's sort throws on it, and so pypmml does.
@@ -40,6 +36,15 @@ class _VerificationRows(NamedTuple):
     rows: list[dict[str, Any]]  # values by element name, without the missing ones
 
 
+class _Scorecard(NamedTuple):
+    """The points of one segment, or of the whole card."""
+
+    name: str
+    base_points: float
+    tables: list[Classify]
+    tie_breaks: dict[str, str]
+
+
 def render(card: Card, *, outputs: str | Iterable[str] | None = None) -> str:
     """The PMML. It gives the score and, by default, every other output that PMML can carry for this card."""
     program = lower(card)
@@ -47,19 +52,29 @@ def render(card: Card, *, outputs: str | Iterable[str] | None = None) -> str:
     groups, left_out = _groups(card, outputs)
     names = output_names(card, groups)
     own = FieldNames([*card.columns, *names.values()])
-    predicted = own.new("unrounded") if card.decimals else names["score"]
-    ranked = [own.new(f"ranked_{rank + 1}") for rank in range(card.reasons) if "reasons" in groups]
-    return _JINJA.get_template("pmml/scorecard.pmml.j2").render(
+    total = own.new("total_points")
+    inputs = InputFields(program.reads, own)
+    formulas = FormulaFields(program, inputs.values, own)
+    if is_chain(card) and program.can_reject:
+        formulas.add_rejection(_tables_by_segment(program))
+    given = OutputFields(card, program, names, formulas, own)
+    scorecards = [
+        _Scorecard(
+            segment.name, segment.base_points, tables, _tie_breaks(tables, card.decimals) if given.ranked else {}
+        )
+        for segment, tables in zip(card.tables, _tables_by_segment(program), strict=True)
+    ]
+    return _JINJA.get_template("pmml/chain.pmml.j2" if is_chain(card) else "pmml/scorecard.pmml.j2").render(
         card=card,
         program=program,
         left_out=left_out,
         names=names,
-        total=own.new("total_points"),
-        predicted=predicted,
-        ranked=ranked,
-        inputs=InputFields(program.reads, own),
-        outputs=output_fields(card, program, names, predicted, ranked),
-        tie_breaks=_tie_breaks(program) if ranked else {},
+        total=total,
+        inputs=inputs,
+        formulas=formulas,
+        readable=inputs.readable() if is_chain(card) else None,
+        scorecards=scorecards,
+        outputs=given,
         verification=_verification_rows(card, names),
     )
 
@@ -79,29 +94,46 @@ def output_names(card: Card, groups: Collection[str] | None = None) -> dict[str,
     return {output.name: names.new(output.name, "_output") for output in outputs}
 
 
-def _require_carried(card: Card, program: Program) -> None:
+def _tables_by_segment(program: Program) -> list[list[Classify]]:
+    return [list(tables) for _, tables in groupby(program.tables, lambda table: table.segment)]
+
+
+def _matched_values(card: Card, program: Program) -> Iterator[tuple[str, Iterable[Value | None]]]:
+    """Each part of the card, with the names and values that the PMML must hold exactly."""
+    for read in program.reads:
+        yield f"input {read.name!r}", (read.name, read.column, *read.missing_texts, *read.meanings)
     for table in program.tables:
-        read = table.value
-        listed = (value for test in table.listed for value in test.values)
-        for text in (table.name, read.column, *read.missing_texts, *read.meanings, *listed):
-            if NOT_XML.search(str(text)):
-                raise ScorecardError(
-                    f"XML cannot hold the control character in {text!r}, of feature {table.name!r}. "
-                    "Remove it, or use another target."
-                )
+        yield f"feature {table.name!r}", (value for test in table.listed for value in test.values)
+    places = [
+        *(f"derived value {one.name!r}" for one in card.derived),
+        *(f"segment {one.name!r}" for one in card.segments[:-1]),
+        *(f"rule {one.name!r}" for one in card.rules),
+    ]
+    for place, term in zip(places, card.terms.every, strict=True):
+        yield place, (part.value for part in term.parts())
+
+
+def _require_carried(card: Card, program: Program) -> None:
+    for place, values in _matched_values(card, program):
+        for text in filter(NOT_XML.search, map(str, values)):
+            raise ScorecardError(
+                f"XML cannot hold the control character in {text!r}, of {place}. Remove it, or use another target."
+            )
+    for read in program.reads:
         if math.inf in read.meanings or -math.inf in read.meanings:
             raise ScorecardError(
-                f"A spelling of the boolean {table.name!r} is a number too large for PMML. "
+                f"A spelling of the boolean {read.name!r} is a number too large for PMML. "
                 "Remove it, or use another target."
             )
-    reach = abs(card.base_points) * 10**card.decimals + sum(
-        max(abs(line.units or 0) for line in table.lines) for table in program.tables
-    )
-    if card.decimals and reach * (len(program.tables) + 4) >= _EXACT:
-        raise ScorecardError(
-            f"PMML adds points as doubles, which cannot keep {card.decimals} decimals over this card's "
-            'totals. Use fewer "decimals", or another target.'
+    for segment, tables in zip(card.tables, _tables_by_segment(program), strict=True):
+        reach = abs(segment.base_points) * 10**card.decimals + sum(
+            max(abs(line.units or 0) for line in table.lines) for table in tables
         )
+        if card.decimals and reach * (len(tables) + 4) >= _EXACT:
+            raise ScorecardError(
+                f"PMML adds points as doubles, which cannot keep {card.decimals} decimals over this card's "
+                'totals. Use fewer "decimals", or another target.'
+            )
 
 
 def _groups(card: Card, outputs: str | Iterable[str] | None) -> tuple[list[str], dict[str, str]]:
@@ -121,48 +153,59 @@ def _groups(card: Card, outputs: str | Iterable[str] | None) -> tuple[list[str],
 def _obstacle(card: Card, group: str) -> str | None:
     if group not in _GROUPS:
         return "a Scorecard does not tell which attributes a row took"
-    if group == "decision" and any(NOT_XML.search(band.label) for band in card.rising_decisions):
+    labels = {
+        "decision": [*(band.label for band in card.rising_decisions), *(rule.decision for rule in card.rules)],
+        "segment": [segment.name for segment in card.segments],
+        "rating": [rating.label for rating in card.ratings],
+        "rule": [rule.name for rule in card.rules],
+        "reason_texts": [*card.reason_texts, *card.reason_texts.values()],
+        "derived": [one.name for one in card.derived],
+    }
+    if any(map(NOT_XML.search, labels.get(group, ()))):
         return "a label holds a control character, which XML cannot"
-    return _reasons_obstacle(lower(card)) if group == "reasons" else None
+    if group not in ("reasons", "reason_texts"):
+        return None
+    return next(filter(None, (_reasons_obstacle(card, tables) for tables in _tables_by_segment(lower(card)))), None)
 
 
-def _reasons_obstacle(program: Program) -> str | None:
-    tables = program.tables
+def _reasons_obstacle(card: Card, tables: Sequence[Classify]) -> str | None:
     users = Counter(code for table in tables for code in dict.fromkeys(line.reason for line in table.lines))
+    if any(map(NOT_XML.search, (*users, *(rule.reason for rule in card.rules)))):
+        return "a reason code holds a control character, which XML cannot"
     for code, count in users.items():
-        if NOT_XML.search(code):
-            return "a reason code holds a control character, which XML cannot"
         if count > 1:
             return f"{count} features share the reason code {code!r}, and PMML would add up their losses"
     codes = {*users, *(table.reason for table in tables)}
-    if len(codes) >= _CODES_THAT_BREAK_SORTING and program.can_reject:
+    # In a chain, a rejected row never reaches the points.
+    if len(codes) >= _CODES_THAT_BREAK_SORTING and not is_chain(card) and any(table.can_reject for table in tables):
         return f"evaluators fail to rank {len(codes)} reason codes on a row that a rule rejects"
     largest = max(abs(line.units or 0) + line.loss for table in tables for line in table.lines)
-    if largest * 10 ** _tie_digits(program) >= _EXACT:
+    if largest * 10 ** _tie_digits(tables) >= _EXACT:
         return "the points have too many digits for ties to be ranked in doubles"
     return None
 
 
-def _tie_digits(program: Program) -> int:
-    return len(str(len(program.tables))) + 1
+def _tie_digits(tables: Sequence[Classify]) -> int:
+    return len(str(len(tables))) + 1
 
 
-def _tie_breaks(program: Program) -> dict[str, str]:
+def _tie_breaks(tables: Sequence[Classify], decimals: int) -> dict[str, str]:
     """What is taken from the loss of each reason code: for each feature, a sliver more than for the one before.
 
     Evaluators differ on equal losses and on a loss of zero, and doubles can part two losses that are equal. The
     slivers leave none of these cases. PMML adds up losses by code, so they stand apart from the signed baselines.
     """
-    sliver = Decimal(1).scaleb(-program.decimals - _tie_digits(program))
-    return {line.reason: f"{sliver * rank:f}" for rank, table in enumerate(program.tables, 1) for line in table.lines}
+    sliver = Decimal(1).scaleb(-decimals - _tie_digits(tables))
+    return {line.reason: f"{sliver * rank:f}" for rank, table in enumerate(tables, 1) for line in table.lines}
 
 
 def _verification_rows(card: Card, names: Mapping[str, str]) -> _VerificationRows:
     inputs, expected = answered_probes(card)
-    rows = enumerate(zip(*inputs.values(), strict=True))
+    derived = [expected[one.name] for one in card.derived if one.name in names]
+    rows = enumerate(zip(*inputs.values(), *derived, strict=True))
     # JPMML raises an error on a row that has no score, and would then refuse the file.
     usable = [at for at, row in rows if expected["score"][at] is not None and all(map(_survives_as_text, row))]
-    chosen = usable[: min(_MOST_ROWS, _MOST_CELLS // len(card.features))]
+    chosen = usable[: min(_MOST_ROWS, _MOST_CELLS // len(inputs))]
     wanted = inputs | {name: expected[output] for output, name in names.items()}
     tags = {
         name: name if re.fullmatch("(?!(?i:xml)|row$)[A-Za-z_][A-Za-z0-9_]*", name) else f"field-{position}"
@@ -186,4 +229,6 @@ def _array(values: Sequence[Value]) -> str | None:
     return None
 
 
-_JINJA = environment({"xml": xml, "number": attribute_number, "array": _array, "missing_values": missing_values})
+_JINJA = environment(
+    {"xml": xml, "number": attribute_number, "array": _array, "missing_values": missing_values, "comment": comment}
+)

@@ -61,7 +61,7 @@ def run_many(paths: Sequence[Path], card: Card, rows: Rows) -> list[Run | RunFai
     if not find_spec("pypmml"):
         raise NotRun("pypmml is not installed: pip install 'scorecardc[pmml]'")
     count, probes = (len(columns[card.columns[0]]) for columns in (rows, answered_probes(card)[0]))
-    cells_in_a_row = len(card.features) + card.reasons + 3
+    cells_in_a_row = len(card.all_features) + len(card.derived) + len(card.rules) + card.reasons + 3
     kept = range(min(count, max(probes, _LEAST_ROWS), _MOST_CELLS // cells_in_a_row))
     # Rows go in as dicts: pypmml rounds the numbers of a DataFrame. PMML's missing value is an absent key.
     records = [{name: column[at] for name, column in rows.items() if column[at] is not None} for at in kept]
