@@ -9,7 +9,8 @@ import pytest
 from scorecardc import ScorecardError
 from scorecardc.card import revise
 from scorecardc.reference import probe_rows, score_rows
-from scorecardc.targets.custom import render_template, view
+from scorecardc.targets.custom import render_template
+from scorecardc.targets.template_view import view
 from tests.support.cards import GOLDEN, golden_card, random_card
 from tests.support.command import scorecardc
 from tests.support.needs import ROOT
@@ -118,7 +119,7 @@ def names_in(data):
 
 def test_the_view_holds_only_data_and_all_of_it_is_documented():
     manual = (ROOT / "docs" / "templates.md").read_text(encoding="utf-8")
-    assert names_in(view(CARD)) - set(re.findall(r"`(\w+)`", manual)) == set()
+    assert names_in((view(CARD), view(golden_card("decision")))) - set(re.findall(r"`(\w+)`", manual)) == set()
 
 
 def test_quoted_text_reads_back_in_sql(rendered):

@@ -18,7 +18,8 @@ from scorecardc.targets.pmml_elements import (
 # These are the functions of expression_functions.j2.
 _FUNCTIONS = {
     "+": "plus", "-": "minus", "*": "times", "/": "dividedBy", "negate": "negated", "ABS": "absolute",
-    "FLOOR": "roundedDown", "NOT": "opposite", "DAYS": "daysBetween", "MONTHS": "monthsBetween", "YEARS": "yearsBetween",
+    "FLOOR": "roundedDown", "NOT": "opposite",
+    "DAYS": "daysBetween", "MONTHS": "monthsBetween", "YEARS": "yearsBetween",
 }  # fmt: skip
 _ORDERINGS = {"<": "isUnder", "<=": "isAtMost", ">": "isOver", ">=": "isAtLeast", "BETWEEN": "isBetween"}
 _ASSOCIATIVE = {"AND": "both", "OR": "either", "LEAST": "least", "GREATEST": "greatest"}
