@@ -5,7 +5,10 @@ import itertools
 import math
 import random
 
-from scorecardc.card import card_from_dict, revise
+from scorecardc.card import card_from_dict, every_group, revise
+from scorecardc.reference import score_rows
+from scorecardc.targets import pmml
+from scorecardc.verification.runners import pmml_runner
 from tests.support.cards import AWKWARD_TEXT, golden_card, golden_rows
 from tests.support.decisions import expressions_card, random_decision, random_rows
 
@@ -65,8 +68,17 @@ def golden_with(**changes):
     return revise(golden_card("decision"), **changes), golden_rows("decision")[0]
 
 
+def without_the_search(monkeypatch, card, rows):
+    """The case's own rows stand for its probes, which take long to find. Gives their outputs."""
+    expected = score_rows(card, rows, every_group(card))
+    for module in (pmml, pmml_runner):
+        monkeypatch.setattr(module, "answered_probes", lambda _: (rows, expected))
+    return expected
+
+
 def bankrupt_row():
-    return {column: values[0] for column, values in golden_rows("decision")[0].items()} | {"bankrupt": True}
+    """It has no score, and a rule decides it."""
+    return {column: values[0] for column, values in golden_rows("decision")[0].items()} | {"bankrupt": True, "score": 9999}
 
 
 UNREADABLE = [

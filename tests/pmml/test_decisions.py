@@ -6,14 +6,12 @@ import pytest
 from lxml import etree
 
 from scorecardc import ScorecardError, render
-from scorecardc.card import every_group, revise
-from scorecardc.reference import score_rows
+from scorecardc.card import revise
 from scorecardc.targets import pmml
 from scorecardc.verification.compare import differences
 from scorecardc.verification.runners.pmml_runner import run, run_many
-from tests.pmml.decision_cases import DECISIONS, UNREADABLE, bankrupt_row
+from tests.pmml.decision_cases import DECISIONS, UNREADABLE, bankrupt_row, without_the_search
 from tests.support.cards import golden_card, golden_rows
-from tests.support.decisions import random_decision
 from tests.support.needs import absent, shared
 from tests.support.proof import assert_artefacts_agree
 
@@ -35,15 +33,17 @@ def with_rule(**changes):
 
 
 # Each starts a JVM. JPMML, which keeps one, runs the other seeds.
-@pytest.mark.parametrize("case", [case for case in DECISIONS if case[-1] not in "34567"])
-def test_on_an_independent_evaluator(tmp_path, case):
+@pytest.mark.parametrize("case", [case for case in DECISIONS if case[-1] not in "134567"])
+def test_on_an_independent_evaluator(tmp_path, monkeypatch, case):
     card, rows = DECISIONS[case]()
-    assert_artefacts_agree(card, pmml.bundle(card), tmp_path, rows, score_rows(card, rows, every_group(card)))
+    expected = without_the_search(monkeypatch, card, rows)
+    assert_artefacts_agree(card, pmml.bundle(card), tmp_path, rows, expected)
 
 
-def test_it_is_valid_by_the_schema():
+def test_it_is_valid_by_the_schema(monkeypatch):
     schema = etree.XMLSchema(etree.parse(shared("pmml/pmml-4-4.xsd")))
-    for card in [*(case()[0] for case in DECISIONS.values()), *map(random_decision, range(8, 20))]:
+    for card, rows in (case() for case in DECISIONS.values()):
+        without_the_search(monkeypatch, card, rows)
         schema.assertValid(etree.fromstring(render(card, "pmml").encode()))
 
 

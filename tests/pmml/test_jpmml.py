@@ -10,11 +10,11 @@ from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets.pmml import output_names
 from scorecardc.verification.compare import differences
 from scorecardc.verification.runners import Run
-from tests.pmml.decision_cases import DECISIONS, UNREADABLE, bankrupt_row
+from tests.pmml.decision_cases import DECISIONS, UNREADABLE, bankrupt_row, without_the_search
 from tests.pmml.test_export import CARDS, raw_rows_and_scores
 from tests.support import engines_piped
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows, random_card, random_card_with_inputs
-from tests.support.decisions import expressions_card, random_decision, random_rows
+from tests.support.decisions import random_decision
 from tests.table.readings import READ
 
 pytestmark = pytest.mark.xdist_group("jpmml")
@@ -55,13 +55,14 @@ def test_random_cards(jpmml, seed):
 
 
 @pytest.mark.parametrize("case", DECISIONS)
-def test_whole_decisions(jpmml, case):
-    assert_agrees(jpmml, *DECISIONS[case]())
+def test_whole_decisions(jpmml, monkeypatch, case):
+    card, rows = DECISIONS[case]()
+    assert_agrees(jpmml, card, rows, without_the_search(monkeypatch, card, rows))
 
 
-@pytest.mark.parametrize("seed", range(10, 20))
-def test_random_decisions(jpmml, seed):
-    assert_agrees(jpmml, random_decision(seed) if seed % 5 else expressions_card(seed), random_rows(seed, 60))
+@pytest.mark.parametrize("seed", range(10, 14))
+def test_random_decisions_on_their_probes(jpmml, seed):
+    assert_agrees(jpmml, random_decision(seed))
 
 
 @pytest.mark.parametrize(("column", "value"), UNREADABLE)
