@@ -115,10 +115,10 @@ def test_an_edited_table_is_refused(old, new, tmp_path):
 @settings(derandomize=True, deadline=2000, max_examples=300, database=None)
 @given(st.sampled_from(list(FORMS)), st.randoms(use_true_random=False), st.text('"\\|,;: \n-[(9e.x', max_size=3))
 def test_any_damage_gives_the_card_or_our_error(tmp_path_factory, form, rng, junk):
-    text = scorecardc.render(rng.choice([CARD, READ]), "table", form=form)
+    text = scorecardc.render(rng.choice([CARD, READ, golden_card("decision")]), "table", form=form)
     at = rng.randrange(len(text))
     try:
         card = read_back(text[:at] + junk + text[at + rng.choice([0, 1, 5, 80]) :], tmp_path_factory.getbasetemp())
     except CardError:
         return
-    assert card.features
+    assert card.all_features

@@ -15,8 +15,15 @@ RULE_PHRASES: dict[Rule, str] = {
     "neutral": "takes the neutral points",
     "reject": "is rejected, and the row gets no score",
 }
+IF_UNKNOWN_PHRASES = {"fire": "it fires", "pass": "it does not fire"}
+# The facts that hold an expression, and can take several lines.
+EXPRESSION_LABELS = ("Formula", "Takes a row", "Fires")
+OTHER_ROWS = "that no earlier segment took"
+REASON_TEXTS = "Reason texts"
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 _is_plain = re.compile(r"\w(?: ?[\w./-])*").fullmatch
+# Of an expression: what lies between its spaces, where those in quotes do not count.
+_EXPRESSION_WORD = r"""(?:'[^']*'|"[^"]*"|[^\s'"])+"""
 
 
 def quoted(text: str) -> str:
@@ -30,6 +37,28 @@ def quoted(text: str) -> str:
 def name_text(name: str) -> str:
     """A name or a label, in quotes unless it is plain."""
     return name if _is_plain(name) and name.isprintable() else quoted(name)
+
+
+def expression_words(expression: str) -> list[list[str]]:
+    """The words of each of its lines."""
+    lines: list[list[str]] = [[]]
+    for word in re.findall(rf"{_EXPRESSION_WORD}|\n", expression):
+        if word == "\n":
+            lines.append([])
+        else:
+            lines[-1].append(word)
+    return [words for words in lines if words]
+
+
+def expression_text(expression: str) -> str:
+    """On its author's lines. In its quotes, a backslash and what cannot be seen are escapes, as in `quoted`."""
+    lines = (" ".join(words) for words in expression_words(expression))
+    return "\n".join(re.sub('[^"]+', lambda part: quoted(part[0])[1:-1], line) for line in lines)
+
+
+def expression_from(text: str) -> str:
+    """Undoes `expression_text`."""
+    return re.sub(r"(?:\\u....|\\.)+", lambda escapes: json.loads(f'"{escapes[0]}"'), text)
 
 
 def value_text(value: Value) -> str:

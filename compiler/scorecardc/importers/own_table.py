@@ -9,9 +9,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from scorecardc.card import FORMAT, Card, card_from_dict
+from scorecardc.card.card_checks import FORMAT_2_KEYS
 from scorecardc.card.limits import MAX_BYTES
 from scorecardc.card.numbers import PLAIN_DECIMAL, from_units
-from scorecardc.card.phrases import QUOTED, RULE_PHRASES, TITLE
+from scorecardc.card.phrases import (
+    EXPRESSION_LABELS,
+    IF_UNKNOWN_PHRASES,
+    OTHER_ROWS,
+    QUOTED,
+    REASON_TEXTS,
+    RULE_PHRASES,
+    TITLE,
+    expression_from,
+)
+from scorecardc.card.terms import name_in_expression
 from scorecardc.data.data_file import read_grid
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import CardError, DataError
@@ -20,8 +31,9 @@ from scorecardc.reference.scorer import score_range
 
 _TEXT_START = re.compile(rf"^(?:# {TITLE}\s+- |{TITLE}\s+=+\s+)Name: ", re.MULTILINE)
 _CSV_START = re.compile(r'^"?feature"? ?([,;\t|]) ?"?item"? ?\1 ?"?value', re.MULTILINE | re.IGNORECASE)
-_FEATURE = re.compile(r"Feature \d+: (.+) \((\w+)\)")
-_FACT = re.compile(r"([A-Z][\w .+-]*): +(.*)")
+_TYPED_TITLE = re.compile(r"(Feature|Input|Derived value) \d+(?:\.\d+)?: (.+) \((\w+)\)")
+_UNTYPED_TITLE = re.compile(r"(Segment|Rule) \d+: (.+)()")
+_FACT = re.compile(r"([A-Z][\w .+-]*): +(.*)", re.DOTALL)
 _TEXT_CELL = re.compile(rf'(?:{QUOTED}|[^\s"]| (?=\S))+')
 _MARKDOWN_CELL = re.compile(r"(?:\\.|[^|\\])+")
 _NUMBER = f"({PLAIN_DECIMAL})"
@@ -42,6 +54,10 @@ _RULE_KEYS = {
     "above_range": "out_of_range",
 }
 _RULES = {phrase: rule for rule, phrase in RULE_PHRASES.items()}
+_IF_UNKNOWN = {phrase: choice for choice, phrase in IF_UNKNOWN_PHRASES.items()}
+_EXPRESSIONS = [label.lower() for label in EXPRESSION_LABELS]
+# The label that starts each kind of part, and the card's key for those parts.
+_PARTS = {"input": "inputs", "derived value": "derived", "segment": "segments", "rule": "rules"}
 _INFORMATION = ("fingerprint", "compiler", "lowest score", "highest score", "step", "information value")
 
 
@@ -50,7 +66,10 @@ class OwnTableError(CardError):
 
 
 class _TableItem(NamedTuple):
-    """A fact, such as "base points", or a "bin" with its other cells. "type" starts the feature called `name`."""
+    """A fact, such as "base points", or a "bin" with its other cells. "type" starts the feature called `name`.
+
+    Another part of the card starts with its kind, such as "segment".
+    """
 
     line: int
     label: str
@@ -117,10 +136,13 @@ def _items_from_text(text: str) -> Iterator[_TableItem]:
         line = whole_line.strip()
         if is_markdown:
             cells = [_unescaped(cell.strip()) for cell in _MARKDOWN_CELL.findall(line)]
-            line = _unescaped(line.lstrip("#- "))
+            line = _unescaped(line.lstrip("#- ").replace("<br>", "\n"))
         else:
             cells = [cell.strip() for cell in _TEXT_CELL.findall(line)]
-        if not line or line.startswith("|-"):
+        if last and last.label in _EXPRESSIONS and whole_line.startswith("    "):
+            last = last._replace(value=f"{last.value}\n{line}")
+            continue
+        if line in ("", REASON_TEXTS) or line.startswith("|-"):
             continue
         if last and last.value.endswith(","):
             last = last._replace(value=f"{last.value} {line}")
@@ -128,9 +150,9 @@ def _items_from_text(text: str) -> Iterator[_TableItem]:
         if last:
             yield last
             last = None
-        if feature := _FEATURE.fullmatch(line):
-            in_features = True
-            yield _TableItem(number, "type", feature[2], feature[1])
+        if title := _TYPED_TITLE.fullmatch(line) or _UNTYPED_TITLE.fullmatch(line):
+            in_features, headings = True, []
+            yield _TableItem(number, "type" if title[1] == "Feature" else title[1].lower(), title[3], title[2])
         elif fact := _FACT.fullmatch(line):
             last = _TableItem(number, fact[1].lower(), fact[2])
         elif in_features and cells[:1] == ["Bin"]:
@@ -149,27 +171,39 @@ def _unescaped(markdown: str) -> str:
 
 
 def _card_from_items(items: list[_TableItem]) -> Card:
-    card: dict[str, Any] = {"format": 1, "features": []}
-    inputs: list[dict[str, Any]] = []
+    card: dict[str, Any] = {"features": [], "reason_texts": {}} | {key: [] for key in _PARTS.values()}
     lists: dict[str, list[Any]] = {}
+    kind, part = "card", card  # what the lines stand under
+    under_features: dict[str, dict[str, Any]] = {}  # the inputs that are stated there
     for item in items:
         if item.label in _INFORMATION:
             continue
         with _reading(item):
             if item.label == "type":
-                inputs.append({"name": _name(item.name), "type": item.value})
-                card["features"].append(inputs[-1] | {"bins": []})
+                kind, part = "feature", {"name": _name(item.name), "type": item.value, "bins": []}
+                table = card["segments"][-1] if card["segments"] else card
+                table.setdefault("features", []).append(part)
+            elif item.label in _PARTS:
+                kind, part = item.label, {"name": _name(item.name)}
+                part |= {"type": item.value} if kind == "input" else {}
+                card[_PARTS[kind]].append(part)
             elif item.label.startswith("missing list "):
                 lists[item.label] = _listed(item.value, {})
-            elif not card["features"]:
+            elif item.label == "reason text":
+                code, text = _groups(rf'({QUOTED}|[^"]+) is ({QUOTED})', item.value)
+                card["reason_texts"][_name(code)] = _name(text)
+            elif kind == "card":
                 _read_fact(card, item)
+            elif kind == "input" and (said := _about_input(item, lists)):
+                part |= said
+            elif kind != "feature":
+                part |= _about_decision(kind, part["name"], item)
             elif said := _about_input(item, lists):
-                inputs[-1] |= said
+                under_features.setdefault(part["name"], {"name": part["name"], "type": part["type"]}).update(said)
             else:
-                _read_feature_item(card["features"][-1], item)
-    if stated := [input for input in inputs if input.keys() != {"name", "type"}]:
-        card |= {"format": FORMAT, "inputs": stated}
-    return card_from_dict(card)
+                _read_feature_item(part, item)
+    card["inputs"] += under_features.values()
+    return card_from_dict(card | {"format": FORMAT if any(map(card.get, FORMAT_2_KEYS)) else 1})
 
 
 def _check_stated_figures(card: Card, items: list[_TableItem]) -> None:
@@ -180,6 +214,8 @@ def _check_stated_figures(card: Card, items: list[_TableItem]) -> None:
             agrees = True
             if item.label == "type":
                 table = next(tables)
+            elif item.label == "derived value":
+                agrees = item.value == card.types[_name(item.name)]
             elif item.label == "fingerprint":
                 agrees = item.value == card.fingerprint
             elif item.label in ("lowest score", "highest score"):
@@ -243,8 +279,34 @@ def _read_fact(card: dict[str, Any], item: _TableItem) -> None:
         case "decision":
             interval, label = _groups(r"([^\])]*[\])]) is (.+)", item.value)
             card.setdefault("decisions", []).append({"interval": interval, "label": _name(label)})
+        case "rating":
+            wording = rf"([^\])]*[\])]) is ({QUOTED}|[^,]+)(?:, with a probability of default of {_NUMBER})?"
+            interval, label, chance = _groups(wording, item.value)
+            rating = {"interval": interval, "label": _name(label), "pd": chance and float(chance)}
+            card.setdefault("ratings", []).append(rating)
         case _:
             raise KeyError(item.label)
+
+
+def _about_decision(kind: str, name: str, item: _TableItem) -> dict[str, Any]:
+    """What a line says of the derived value, segment or rule that it stands under."""
+    match kind, item.label:
+        case "derived value", "formula":
+            (formula,) = _groups(rf"(?s){re.escape(name_in_expression(name))}\s+=\s+(.+)", expression_from(item.value))
+            return {"expression": formula}
+        case "segment", "takes a row" if item.value == OTHER_ROWS:
+            return {"when": None}
+        case ("segment", "takes a row") | ("rule", "fires"):
+            return {"when": expression_from(*_groups(r"(?s)when\s+(.+)", item.value))}
+        case "segment", "base points":
+            return {"base_points": _number(item.value)}
+        case "rule", "if that is unknown":
+            return {"if_unknown": _IF_UNKNOWN[item.value]}
+        case "rule", "decision":
+            return {"decision": _name(item.value)}
+        case "rule", "reason code":
+            return {"reason": _name(item.value)}
+    raise KeyError(item.label)
 
 
 def _about_input(item: _TableItem, lists: dict[str, list[Any]]) -> dict[str, Any] | None:

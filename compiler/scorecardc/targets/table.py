@@ -4,15 +4,31 @@ import csv
 import io
 import re
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from scorecardc.card import Bin, Card, Feature, Input, number_text
-from scorecardc.card.phrases import QUOTED, RULE_PHRASES, TITLE, bin_members, name_text, quoted
+from scorecardc.card.phrases import (
+    EXPRESSION_LABELS,
+    IF_UNKNOWN_PHRASES,
+    OTHER_ROWS,
+    QUOTED,
+    REASON_TEXTS,
+    RULE_PHRASES,
+    TITLE,
+    bin_members,
+    expression_text,
+    expression_words,
+    name_text,
+    quoted,
+)
+from scorecardc.card.terms import name_in_expression
 from scorecardc.errors import ScorecardError, suggest
 from scorecardc.program import Classify, Line, lower
 from scorecardc.reference import read_value
 from scorecardc.reference.scorer import score_range
 from scorecardc.targets.artefact import Artefact
+from scorecardc.targets.table_steps import pencil_steps
 from scorecardc.templating import COMPILER_VERSION, environment
 from scorecardc.wording import aligned, filled
 
@@ -30,21 +46,30 @@ _PERCENT = {
 
 
 class Section(NamedTuple):
-    """One feature. Each row has a cell for each of `headings`, with "-" where there is no figure."""
+    """One part of the card. Only a feature has rows, with a cell for each of `headings` and "-" for no figure."""
 
+    kind: Literal["Input", "Derived value", "Segment", "Feature", "Rule"]
+    number: str  # among those of its kind: "2.1" is the first feature of the second segment
     name: str
-    type: str
-    headings: list[str]
-    rows: list[dict[str, str]]
-    members: list[list[str]]  # each row's Value, before it is joined
-    rules: list[Fact]  # how its column is read, and what a value that no bin takes gets
-    facts: list[Fact]
+    type: str  # empty for a segment or a rule
+    rules: list[Fact]  # all that decides, but for the bins
+    facts: Sequence[Fact] = ()
+    headings: Sequence[str] = ()
+    rows: Sequence[dict[str, str]] = ()
+    members: Sequence[list[str]] = ()  # each row's Value, before it is joined
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} {self.number}: {self.name}" + (f" ({self.type})" if self.type else "")
 
 
 class PointsTable(NamedTuple):
+    """The sections are in the order in which a row meets them. Those of features are parallel to `all_features`."""
+
     facts: list[Fact]
     steps: list[str]
     sections: list[Section]
+    reason_texts: list[Fact]
 
 
 def render(card: Card, *, form: str = "text") -> str:
@@ -62,12 +87,45 @@ def bundle(card: Card) -> list[Artefact]:
 
 def points_table(card: Card) -> PointsTable:
     lists = _shared_lists(card)
-    parts = zip(card.features, card.all_inputs, lower(card).tables, strict=True)
+    texts = card.reason_texts if card.reasons else {}
     return PointsTable(
         _facts(card) + [(f"Missing list {number}", ", ".join(map(quoted, own))) for number, own in lists.items()],
-        _steps(card),
-        [_section(card, feature, input, table, lists) for feature, input, table in parts],
+        pencil_steps(card),
+        [*_values(card, lists), *_points(card, lists), *_policy_rules(card)],
+        [("Reason text", f"{name_text(code)} is {quoted(text)}") for code, text in texts.items()],
     )
+
+
+def _values(card: Card, lists: dict[int, list[str]]) -> Iterator[Section]:
+    """In a card with no expressions, each input is one feature's, and is stated there."""
+    for number, input in enumerate(card.all_inputs if card.has_expressions else (), 1):
+        yield Section("Input", str(number), name_text(input.name), input.type, _reading(input, lists))
+    for number, (one, term) in enumerate(zip(card.derived, card.terms.derived.values(), strict=True), 1):
+        formula = expression_text(f"{name_in_expression(one.name)} = {one.expression}")
+        yield Section("Derived value", str(number), name_text(one.name), term.type, [("Formula", formula)])
+
+
+def _points(card: Card, lists: dict[int, list[str]]) -> Iterator[Section]:
+    inputs, tables = {input.name: input for input in card.all_inputs}, iter(lower(card).tables)
+    for number, segment in enumerate(card.tables, 1):
+        if card.segments:
+            takes = f"when {expression_text(segment.when)}" if segment.when else OTHER_ROWS
+            facts = [("Takes a row", takes), ("Base points", _fixed(segment.base_points, card.decimals))]
+            yield Section("Segment", str(number), name_text(segment.name), "", facts)
+        for position, feature in enumerate(segment.features, 1):
+            place = f"{number}.{position}" if card.segments else str(position)
+            yield _section(card, place, feature, inputs.get(feature.name), next(tables), lists)
+
+
+def _policy_rules(card: Card) -> Iterator[Section]:
+    for number, rule in enumerate(card.rules, 1):
+        facts = [
+            ("Fires", f"when {expression_text(rule.when)}"),
+            ("If that is unknown", IF_UNKNOWN_PHRASES[rule.if_unknown]),
+            ("Decision", name_text(rule.decision)),
+            *([("Reason code", name_text(rule.reason))] if card.reasons else []),
+        ]
+        yield Section("Rule", str(number), name_text(rule.name), "", facts)
 
 
 def _fixed(number: float, decimals: int) -> str:
@@ -84,51 +142,23 @@ def _facts(card: Card) -> list[Fact]:
     if card.scaling:
         base, odds, pdo = (number_text(number) for _, number in card.scaling)
         facts.append(("Scaling", f"odds of {odds} good to 1 bad at {base} points, doubling every {pdo} points"))
-    facts.append(("Base points", _fixed(card.base_points, card.decimals)))
+    if not card.segments:
+        facts.append(("Base points", _fixed(card.base_points, card.decimals)))
     facts.append(("Decimals", f"{card.decimals} in points, {card.final_decimals} in the score"))
     if card.clamp:
         facts.append(("Clamp", "from {} to {}".format(*map(number_text, card.clamp))))
     lowest, highest = (_fixed(score, card.final_decimals) for score in score_range(card))
     facts += [("Lowest score", lowest), ("Highest score", highest), ("Reason codes", str(card.reasons))]
-    return facts + [("Decision", f"{band.interval} is {name_text(band.label)}") for band in card.rising_decisions]
+    facts += [("Decision", f"{band.interval} is {name_text(band.label)}") for band in card.rising_decisions]
+    for rating in card.rising_ratings:
+        chance = "" if rating.pd is None else f", with a probability of default of {number_text(rating.pd)}"
+        facts.append(("Rating", f"{rating.interval} is {name_text(rating.label)}{chance}"))
+    return facts
 
 
-def _steps(card: Card) -> list[str]:
-    steps = []
-    if any(input.deciding() for input in card.inputs):
-        steps.append(
-            "Read each feature's value from the column of its name, unless the lines under its bins name another, "
-            "and as those lines say. A value that they list as also missing is missing, whichever bin would take "
-            "it. Listed text must match in case, and a listed code also matches that number written as text. "
-            "In quotes, two backslashes stand for one."
-        )
-    steps += [
-        "For each feature, find the bin that takes the value. A square bracket includes its edge and a round "
-        "one does not. A listed code comes before any interval. Text loses its outer spaces, and must then "
-        "match in case and accents. A null or a blank is missing. If no bin takes the value, use the rule "
-        "under the feature's bins.",
-        "Add each feature's points to the base points.",
-    ]
-    if card.final_decimals < card.decimals:
-        step = number_text(float(f"1e-{card.final_decimals}"))
-        steps.append(f"Round the total to the nearest {step}. A half goes to the higher side, for negative totals too.")
-    if card.clamp:
-        steps.append(
-            "Raise a total under {0} to {0}, and lower one over {1} to {1}.".format(*map(number_text, card.clamp))
-        )
-    steps[-1] += " That is the score."
-    if card.scaling:
-        base, odds, pdo = (number_text(number) for _, number in card.scaling)
-        steps.append(f"The probability of bad is 1 / (1 + {odds} x 2 ^ ((score - {base}) / {pdo})).")
-    if card.reasons:
-        steps.append(
-            f"The reasons are the codes of up to {card.reasons} features whose points are under their reason "
-            "baseline, the largest loss first, and ties in the order of this table."
-        )
-    return steps
-
-
-def _section(card: Card, feature: Feature, input: Input, table: Classify, lists: dict[int, list[str]]) -> Section:
+def _section(
+    card: Card, number: str, feature: Feature, input: Input | None, table: Classify, lists: dict[int, list[str]]
+) -> Section:
     members = [_members(bin, input) for bin in feature.bins]
     woes = _same_decimals([bin.woe for bin in feature.bins])
     rows = [
@@ -144,20 +174,21 @@ def _section(card: Card, feature: Feature, input: Input, table: Classify, lists:
         for position, bin in enumerate(feature.bins)
     ]
     headings = [heading for heading in HEADINGS if any(row[heading] != "-" for row in rows)]
-    rules = _reading(input, lists) + [_fallback(table, line, card.decimals) for line in table.lines if line.flag]
+    rules = _reading(input, lists) if input and not card.has_expressions else []
+    rules += [_fallback(table, line, card.decimals) for line in table.lines if line.flag]
     facts = []
     if card.reasons:
         facts.append(("Reason code", name_text(table.reason)))
         facts.append(("Reason baseline", _fixed(table.baseline_points, card.decimals)))
     if feature.statistics and feature.statistics.iv is not None:
         facts.append(("Information value", f"{feature.statistics.iv:.4f}"))
-    return Section(name_text(feature.name), feature.type, headings, rows, members, rules, facts)
+    return Section("Feature", number, name_text(feature.name), feature.type, rules, facts, headings, rows, members)
 
 
-def _members(bin: Bin, input: Input) -> list[str]:
+def _members(bin: Bin, input: Input | None) -> list[str]:
     """What a bin takes. A value that its input takes for missing never gets here, and is marked."""
     members = bin_members(bin)
-    if input.missing:
+    if input and input.missing:
         lone_number = bin.interval.low if bin.interval and bin.interval.low == bin.interval.high else None
         for position, value in enumerate([lone_number, *bin.values] if bin.interval else bin.values):
             if value is not None and read_value(input, value) is None:
@@ -221,7 +252,9 @@ def _fallback(table: Classify, line: Line, decimals: int) -> Fact:
 def _laid_out(table: PointsTable, form: str) -> str:
     if form == "csv":
         return _csv(table)
-    return _JINJA.get_template(f"table/points.{FORMS[form]}.j2").render(title=TITLE, table=table)
+    return _JINJA.get_template(f"table/points.{FORMS[form]}.j2").render(
+        title=TITLE, last_title=REASON_TEXTS, table=table
+    )
 
 
 def _bin_lines(section: Section) -> list[str]:
@@ -234,14 +267,17 @@ def _bin_lines(section: Section) -> list[str]:
     return aligned(cells, [heading not in _LEFT_ALIGNED for heading in section.headings], gap="   ")
 
 
-def _run_on(fact: str) -> str:
-    """A long list of quoted text runs on as a bin's values do."""
+def _run_on(fact: str, label: str) -> str:
+    """A long list of quoted text runs on as a bin's values do, and an expression at its spaces."""
+    if label in EXPRESSION_LABELS:
+        return "\n".join(line for words in expression_words(fact) for line in filled(words, _FACT_WIDTH, " "))
     members = re.findall(rf'((?:{QUOTED}|[^",]|,(?! "))+)(?:, )?', fact)
     return "\n".join(filled(members, _FACT_WIDTH))
 
 
 def _markdown(text: str) -> str:
-    return re.sub(r"[\\`*<>|&~$#@]|\](?=[(\[])|(?<![^\W_])_|_(?![^\W_])|:(?=//)", r"\\\g<0>", text)
+    escaped = re.sub(r"[\\`*<>|&~$#@]|\](?=[(\[])|(?<![^\W_])_|_(?![^\W_])|:(?=//)", r"\\\g<0>", text)
+    return escaped.replace("\n", "<br>")
 
 
 def _csv(table: PointsTable) -> str:
@@ -249,11 +285,13 @@ def _csv(table: PointsTable) -> str:
     rows = [["Feature", "Item", *HEADINGS[1:]], *(["", *fact] for fact in table.facts)]
     rows += [["", f"Step {number}", step] for number, step in enumerate(table.steps, 1)]
     for section in table.sections:
-        rows.append([section.name, "Type", section.type])
+        item = "Type" if section.kind == "Feature" else section.kind
+        rows.append([section.name, item, section.type or section.number])
         for row in section.rows:
             cells = (row[heading] for heading in HEADINGS[1:])
             rows.append([section.name, f"Bin {row['Bin']}", *("" if cell == "-" else cell for cell in cells)])
-        rows += [[section.name, *fact] for fact in section.rules + section.facts]
+        rows += [[section.name, *fact] for fact in (*section.rules, *section.facts)]
+    rows += [["", *fact] for fact in table.reason_texts]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(row + [""] * (len(rows[0]) - len(row)) for row in rows)
     return text.getvalue()

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from scorecardc.card import Card, Feature, Input, Interval, Term
 from scorecardc.card.numbers import to_units
 from scorecardc.program import Classify, Line, Read, lower
-from scorecardc.targets import python
+from scorecardc.targets import source
 from scorecardc.wording import listing
 
 
@@ -37,7 +37,7 @@ class _Need(NamedTuple):
 
 def view(card: Card) -> Watched:
     program, terms = lower(card), card.terms
-    identifiers = dict(zip(card.types, python._stems(card.types), strict=True))
+    identifiers = dict(zip(card.types, source.stems(card.types, "feature"), strict=True))
 
     def tree(term: Term) -> SimpleNamespace:
         identifier = identifiers.get(str(term.value), "score") if term.operator == "name" else None
