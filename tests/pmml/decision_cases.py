@@ -68,6 +68,11 @@ def golden_with(**changes):
     return revise(golden_card("decision"), **changes), golden_rows("decision")[0]
 
 
+def plain_table():
+    ratings = golden_card("decision").to_dict()["ratings"]
+    return revise(golden_card("inputs"), ratings=ratings, reason_texts={"BUREAU": "Low"}), golden_rows("inputs")[0]
+
+
 def without_the_search(monkeypatch, card, rows):
     """The case's own rows stand for its probes, which take long to find. Gives their outputs."""
     expected = score_rows(card, rows, every_group(card))
@@ -78,7 +83,10 @@ def without_the_search(monkeypatch, card, rows):
 
 def bankrupt_row():
     """It has no score, and a rule decides it."""
-    return {column: values[0] for column, values in golden_rows("decision")[0].items()} | {"bankrupt": True, "score": 9999}
+    return {column: values[0] for column, values in golden_rows("decision")[0].items()} | {
+        "bankrupt": True,
+        "score": 9999,
+    }
 
 
 UNREADABLE = [
@@ -95,5 +103,6 @@ DECISIONS = {
     "calendar": calendar,
     "awkward text": awkward_text,
     "long expressions": long_expressions,
+    "one plain table with ratings and texts": plain_table,
     "rounded and clamped": lambda: golden_with(decimals=2, score_decimals=0, clamp=[570, 625]),
 }

@@ -65,10 +65,10 @@ def test_random_decisions_on_their_probes(jpmml, seed):
     assert_agrees(jpmml, random_decision(seed))
 
 
-@pytest.mark.parametrize(("column", "value"), UNREADABLE)
-def test_no_rule_decides_a_row_that_cannot_be_read(jpmml, column, value):
-    with pytest.raises(engines_piped.Refused, match="readable"):
-        jpmml(pmml=render(golden_card("decision"), "pmml"), rows=[bankrupt_row() | {column: value}])
+def test_no_rule_decides_a_row_that_cannot_be_read(jpmml):
+    rows = [bankrupt_row(), *(bankrupt_row() | {column: value} for column, value in UNREADABLE)]
+    decided, *others = jpmml(pmml=render(golden_card("decision"), "pmml"), rows=rows)
+    assert (decided["rule"], others) == ("bankruptcy", [None] * len(UNREADABLE))
 
 
 def test_a_raw_value_gets_the_references_score_or_else_none(jpmml):

@@ -20,7 +20,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from scorecardc.card import Card, number_text
 from scorecardc.errors import ScorecardError, suggest
-from scorecardc.targets import java, python
+from scorecardc.targets import java_formulas, python_formulas
 from scorecardc.targets.template_view import overlooked, view
 
 
@@ -68,8 +68,8 @@ def _comment(text: str) -> str:
 
 
 _FILTERS: dict[str, Callable[..., str]] = {
-    "java": java.literal,
-    "python": python.literal,
+    "java": java_formulas.literal,
+    "python": python_formulas.literal,
     "quoted": _quoted,
     "comment": _comment,
 }

@@ -42,7 +42,7 @@ class InputFields:
         """Adds a field that is missing where a value cannot be read, if that can happen."""
         if not self.unreadable:
             return None
-        return self._derive("readable", "double", apply("if", apply("not", field(self.unreadable)), constant(1)))
+        return self._derive("readable", "boolean", apply("if", apply("not", field(self.unreadable)), constant(True)))
 
     def _derive(self, name: str, type: DataType, expression: str) -> str:
         self.fields.append(ComputedField(self._names.new(name), type, expression))

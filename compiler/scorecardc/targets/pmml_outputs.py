@@ -75,7 +75,9 @@ class OutputFields:
             yield ComputedField(names["probability"], "double", probability, note)
         if card.ratings and "rating" in names:
             labels = [(rating.interval, rating.label) for rating in card.rising_ratings]
-            yield ComputedField(names["rating"], "string", _by_band(score, "string", labels))
+            # Bare bands of the score are what an import takes for the decision.
+            rating = apply("if", is_present(score), _by_band(score, "string", labels))
+            yield ComputedField(names["rating"], "string", rating)
             chances = [(rating.interval, rating.pd) for rating in card.rising_ratings if rating.pd is not None]
             if len(chances) == len(labels):
                 # pypmml gives a bin's value as text, until it is used as a number.

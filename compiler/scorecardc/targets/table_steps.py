@@ -28,7 +28,7 @@ _MEANINGS = {
 
 
 def pencil_steps(card: Card) -> list[str]:
-    steps = []
+    steps: list[str] = []
     if card.has_expressions:
         steps += _before_the_points(card)
     elif any(input.deciding() for input in card.inputs):
