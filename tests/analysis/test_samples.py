@@ -127,6 +127,25 @@ def test_an_oversampled_file_stands_for_the_population(how, order, saved):
     assert approved == pytest.approx(truth.at(590)["approval_rate"], abs=0.03)
 
 
+def test_a_baseline_of_the_oversampled_rows_is_weighted_to_the_population():
+    rows, card = oversampled("rate")
+    training = scorecardc.train(rows, card.training.settings).samples["train"]
+    earlier = scorecardc.with_baseline(as_saved_earlier(card), training, "bad", oversampled=False)
+    assert earlier.baseline.mean_score < card.baseline.mean_score - 10
+    found, right = (scorecardc.monitor(one, books()[0]).periods.iloc[0] for one in (earlier, card))
+    assert (found.score_shift, found.top_feature_psi) == pytest.approx((right.score_shift, right.top_feature_psi), 1e-3)
+    assert found.score_psi < 0.02
+
+
+@pytest.mark.parametrize(("kind", "weights"), [("sampling", [0.5, 7.25]), ("frequency", [1, 3])])
+def test_the_training_file_shows_its_own_weights(kind, weights):
+    rows = undated(books()[0][:3000]).assign(w=weights * 1500)
+    card = scorecardc.train(rows, target="bad", weight="w", weight_kind=kind, holdout=0.2).card
+    found = scorecardc.validate(card, rows, "bad").samples
+    assert found["sample"].tolist() == ["train", "holdout"]
+    assert (found.weight.sum(), found.rows.sum()) == (rows.w.sum(), 3000 if kind == "sampling" else rows.w.sum())
+
+
 def test_other_oversampled_rows_are_weighted_too_and_the_report_asks_whether_that_is_right():
     card, recent = oversampled("rate")[1], books()[1][:4000]
     rows = recent[(recent.bad == 1) | (recent.index % 8 == 0)]

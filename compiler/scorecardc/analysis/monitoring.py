@@ -17,9 +17,10 @@ from scorecardc.analysis.measures import (
     stability,
     worst,
 )
+from scorecardc.analysis.oversampling import with_population_baseline
 from scorecardc.analysis.performance import FALLEN, performance
 from scorecardc.analysis.results import Result, slot_labels, stacked
-from scorecardc.analysis.summing import has_oversampled_baseline, row_keywords, summed
+from scorecardc.analysis.summing import row_keywords, summed
 from scorecardc.card import Card, require_card, revise
 from scorecardc.data.analysis_source import GroupSource, source_of
 from scorecardc.data.column_names import count_matches
@@ -201,14 +202,9 @@ def _damaged(problem: str) -> DataError:
 
 def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrder | None) -> Monitoring:
     require_per(per)
+    card = with_population_baseline(card)
     layout = Layout(card)
     assert card.baseline is not None
-    if has_oversampled_baseline(card):
-        warnings.warn(
-            "The baseline is of the oversampled training rows, so the population itself shows as drift. Take it again "
-            "from the training data: scorecardc baseline, or with_baseline in Python.",
-            stacklevel=3,
-        )
     sums = source.group_sums(layout, per)
     periods, parts, score_sums = _without_rare_values(*sums.by_period(per, dates))
     total = layout.expected.bands.rows_and_blank.sum()

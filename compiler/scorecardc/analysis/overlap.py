@@ -11,10 +11,10 @@ from scorecardc.data.analysis_source import CardSums
 from scorecardc.data.counts import training_slots
 from scorecardc.data.samples import HOLDOUT, TRAIN
 
-_TOO_ALIKE = 1e-6
-_TOO_ALIKE_AT_ITS_SIZE = 0.02
-_EDITED = 1e-4
-_FEWEST_REPEATS = 20
+_TOO_ALIKE = 1e-6  # the chance that a fresh sample comes so close
+_TOO_ALIKE_IF_IT_FITS = 0.02  # in size, with room for every bin's training rows
+_EDITED = 1e-4  # a feature that differs so clearly may have had its bins changed
+_SQUARED_ERRORS = 20  # by which repeats must outnumber chance
 
 
 class _Tables(NamedTuple):
@@ -50,14 +50,16 @@ def holds_training_rows(card: Card, sums: CardSums) -> bool:
     """
     if is_training_sample(card, sums):
         return True
-    tests = [one.chi_square for one in _tables(card, sums)]
+    tables = _tables(card, sums)
+    tests = [one.chi_square for one in tables]
     unedited = [(figure, freedom) for figure, freedom in tests if freedom and chdtrc(freedom, figure) > _EDITED]
     if 2 * len(unedited) <= len(tests):
         return False
     figure, freedom = np.sum(unedited, axis=0)
     has_its_size = sums.scores.rows.known.rows_and_blank.sum() == development_rows(card)
+    fits = has_its_size and all((one.found >= one.recorded).all() for one in tables)
     # Features are correlated, so only half of the evidence is counted.
-    return bool(chdtr(freedom / 2, figure / 2) < (_TOO_ALIKE_AT_ITS_SIZE if has_its_size else _TOO_ALIKE))
+    return bool(chdtr(freedom / 2, figure / 2) < (_TOO_ALIKE_IF_IT_FITS if fits else _TOO_ALIKE))
 
 
 def development_rows(card: Card) -> float:
@@ -75,7 +77,9 @@ def _tables(card: Card, sums: CardSums) -> list[_Tables]:
         bins = len(feature.bins)
         table = _Tables(recorded.known.cells[:, :bins], found.rows.known.cells[:, :bins])
         if all(bin.rows is not None for bin in feature.bins):
-            table = table._replace(recorded=_recorded_rows(feature))
+            # Frequencies count as rows, and are then what the card's weights must be compared with.
+            if not (table.are_equal or (card.training and card.training.sampling.weight_kind == "frequency")):
+                table = table._replace(recorded=_recorded_rows(feature))
         elif card.training and card.training.sampling.weight and found.is_weighted and recorded.rows.any():
             # An earlier card has only weights, whose scale is arbitrary.
             scale = ratio(found.rows.known.rows.sum(), found.weight.known.rows.sum())
@@ -99,5 +103,5 @@ def repeats_rows(digests: np.ndarray, of: np.ndarray) -> bool:
     # Different applicants can look alike: a fresh row is new about as often as one of the others is unique.
     unique = np.count_nonzero(counts == 1) / len(of)
     new = np.count_nonzero(~np.isin(digests, distinct)) / len(digests)
-    beyond_chance = (unique - new) ** 2 * len(digests) > _FEWEST_REPEATS * unique * (1 - new)
+    beyond_chance = (unique - new) ** 2 * len(digests) > _SQUARED_ERRORS * unique * (1 - new)
     return bool(new < 0.9 * unique**2 and beyond_chance)

@@ -11,15 +11,15 @@ from scipy.special import logit
 
 from scorecardc.analysis.measures import Ranking, off_scale, probability
 from scorecardc.analysis.overlap import holds_training_rows
+from scorecardc.analysis.oversampling import recorded_factors
 from scorecardc.card import Card
 from scorecardc.data.analysis_source import AnalysisSource, CardSums, source_of
 from scorecardc.data.column_names import count_matches
-from scorecardc.data.counts import baseline_counts, training_slots
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import opened
 from scorecardc.data.read_options import ReadOptions, unknown_keyword
 from scorecardc.data.roles import Roles
-from scorecardc.data.samples import Sample, population_factors
+from scorecardc.data.samples import Sample
 from scorecardc.errors import ScorecardError, option
 
 _ROLE_KEYS = ("bad", "good", "weight", "weight_kind", "oversampled")
@@ -80,6 +80,8 @@ def summed(
     sampling = card.training and card.training.sampling
     if isinstance(data, Sample):
         roles = roles._replace(weight=sampling.weight if sampling else None)
+        data = _as_weighed_in_the_data(data, roles)
+        unlabelled = unlabelled and _as_weighed_in_the_data(replace(unlabelled, frame=data.frame), roles)
     else:
         data = opened(data, reading, [*card.columns, *roles.extra, *roles.numbers])
         roles = with_training_columns(card, roles, list(map(str, data.columns)))
@@ -87,7 +89,7 @@ def summed(
     source = source_of(card, data, roles, reading, revisit=bool(sampling), unlabelled=unlabelled, digests=digests)
     sums = source.card_sums(card)
     one = Summed(source, sums, roles.weight, holds_training_rows(card, sums))
-    factors = _population_factors(card)
+    factors = recorded_factors(card)
     if factors is None and roles.oversampled:
         raise ScorecardError(
             f"The card records no population bad rate, so {option('oversampled')} has nothing to undo. "
@@ -101,11 +103,18 @@ def summed(
     return undone if is_known or _looks_oversampled(card, one, undone) else one
 
 
+def _as_weighed_in_the_data(sample: Sample, roles: Roles) -> Sample:
+    """Training rescales some weights, and they are to be shown as they were given."""
+    if sample.frame is None or roles.weight not in sample.frame:
+        return sample
+    return replace(sample, weights=np.asarray(sample.frame[roles.weight], dtype=float)[sample.rows])
+
+
 def weighted_source(
     card: Card, data: DataFile | pd.DataFrame, roles: Roles, reading: ReadOptions
 ) -> tuple[AnalysisSource, np.ndarray | None]:
     """The source and the factors of `summed`, which goes through the rows only if there can be factors."""
-    if roles.oversampled or _population_factors(card) is not None:
+    if roles.oversampled or recorded_factors(card) is not None:
         sample = summed(card, data, roles, reading)
         return sample.source, sample.factors
     return source_of(card, data, with_training_columns(card, roles, list(map(str, data.columns))), reading), None
@@ -122,27 +131,6 @@ def with_training_columns(card: Card, roles: Roles, columns: list[str]) -> Roles
     if needs_target and sampling.target and count_matches(columns, [sampling.target]):
         roles = roles._replace(target=sampling.target)
     return roles.for_card(card)
-
-
-def has_oversampled_baseline(card: Card) -> bool:
-    """Earlier cards took the training rows as their baseline, whatever the population's bad rate."""
-    factors, baseline = _population_factors(card), baseline_counts(card)
-    if factors is None or baseline is None or np.allclose(factors, 1, rtol=0.1):
-        return False
-    return all(np.allclose(own.rows, bins.rows) for own, bins in zip(baseline.slots, training_slots(card), strict=True))
-
-
-def _population_factors(card: Card) -> np.ndarray | None:
-    training = card.training
-    if not (training and training.sampling.population_bad_rate):
-        return None
-    if training.samples:
-        rate = training.samples["train"].bad_rate
-        totals = np.array([1 - rate, rate])
-    else:
-        # Flagged rows have no recorded outcome, so the feature with the fewest of them tells best.
-        totals = max((own.known.cells.sum(axis=1) for own in training_slots(card)), key=np.sum)
-    return population_factors(totals, training.sampling.population_bad_rate)
 
 
 def _looks_oversampled(card: Card, as_it_is: Summed, undone: Summed) -> bool:

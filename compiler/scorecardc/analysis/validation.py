@@ -19,6 +19,7 @@ from scorecardc.analysis.measures import (
     slot_points,
     stability,
 )
+from scorecardc.analysis.oversampling import with_population_baseline
 from scorecardc.analysis.results import Result, slot_labels, stacked
 from scorecardc.analysis.sampling import sample_keywords, samples_of
 from scorecardc.analysis.summing import Summed
@@ -70,7 +71,7 @@ class _Reference(NamedTuple):
 
 
 def _reference(card: Card, samples: Mapping[str, Summed]) -> _Reference:
-    if counts := baseline_counts(card):
+    if counts := baseline_counts(with_population_baseline(card)):
         rows_per_weight = baseline_rows(card, counts) / counts.bands.rows_and_blank.sum()
         return _Reference("the card's baseline", counts, rows_per_weight)
     name, first = next(iter(samples.items()))

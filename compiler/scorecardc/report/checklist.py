@@ -6,7 +6,6 @@ from typing import NamedTuple
 from scorecardc.analysis.comparison import decisions_text
 from scorecardc.analysis.measures import baseline_rows
 from scorecardc.analysis.sampling import DEVELOPMENT, kind_of
-from scorecardc.analysis.summing import has_oversampled_baseline
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Flag
 from scorecardc.data.counts import baseline_counts
@@ -49,8 +48,6 @@ def _baseline(card: Card) -> tuple[bool, str]:
     baseline = baseline_counts(card)
     if baseline is None:
         return False, "The card has none that fits it. Take one with scorecardc baseline."
-    if has_oversampled_baseline(card):
-        return False, "It is of the oversampled rows, not of the population. Take it again with scorecardc baseline."
     return True, f"From {baseline_rows(card, baseline):,.0f} rows."
 
 

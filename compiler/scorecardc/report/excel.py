@@ -17,7 +17,7 @@ from scorecardc.analysis.strategy import Strategy, economics_of, strategy_of
 from scorecardc.card import Card, require_card
 from scorecardc.report import views
 from scorecardc.report.text_tables import filled_columns, form_of, heading_of
-from scorecardc.targets.table import HEADINGS, Fact, points_table
+from scorecardc.targets.table import Fact, points_table
 
 _CELL_LETTERS = 32_767
 _NUMBER_FACTS = (
@@ -28,6 +28,7 @@ _NUMBER_FACTS = (
     "Reason baseline",
     "Information value",
 )
+_POINTS_HEADINGS = ("Feature", "Item", "Value", "Count", "Bad rate", "WOE", "Points", "Reason")
 _HEADER = (("bold", True), ("font_color", "white"), ("bg_color", "#1F3A5F"), ("text_wrap", True))
 _WRAPPED = (("text_wrap", True),)
 _Style = tuple[tuple[str, Any], ...]
@@ -100,7 +101,7 @@ def _points_rows(card: Card) -> Iterator[_Row]:
 
     table = points_table(card)
     is_weighted = any(bin.rows is not None for feature in card.features for bin in feature.bins)
-    yield ["Feature", "Item", *HEADINGS[1:], *(["Weight"] if is_weighted else [])], _HEADER
+    yield [*_POINTS_HEADINGS, *(["Weight"] if is_weighted else [])], _HEADER
     yield from facts("", table.facts)
     yield from facts("", ((f"Step {number}", step) for number, step in enumerate(table.steps, 1)))
     for feature, section in zip(card.features, table.sections, strict=True):
