@@ -275,6 +275,7 @@ def test_none_is_reported_where_the_source_knows_only_nan(loans, fit):
     assert [names for sentence, names in differences.items() if sentence.startswith("None")] == [["housing"]]
     assert not any(sentence.startswith("NaN") for sentence in differences)
     assert import_with_report(model, data=X).agrees
+    assert import_with_report(model, data=X.assign(ratio=X.ratio.shift().astype("Float64"))).checks[1].rows == len(X)
     X.loc[X.housing.isna(), "housing"] = None
     assert not import_with_report(model, data=X).agrees
 

@@ -263,6 +263,9 @@ def test_the_check_fails_if_a_branch_is_misread(tmp_path, monkeypatch):
 
 def test_the_sql_runs_on_real_rows(tmp_path):
     assert read(tmp_path, SUM, data=pd.DataFrame(ROWS)).checks[1].rows == 4
+    pd.DataFrame(ROWS).to_csv(tmp_path / "rows.csv", index=False)
+    assert read(tmp_path, SUM, data=tmp_path / "rows.csv").checks[1].rows == 4
+    assert read(tmp_path, SUM, data=pd.DataFrame(ROWS).convert_dtypes()).checks[1].rows == 4
     shouted = pd.DataFrame(ROWS).replace("own", "OWN")
     assert read(tmp_path, SUM, data=shouted, dialect="postgres")
     assert imported(tmp_path, SUM, "card.sql", data=shouted, dialect="tsql").checks[1].rows_over_tolerance == 1

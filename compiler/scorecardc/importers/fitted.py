@@ -230,10 +230,9 @@ def _scorecardpy_points(column: Any, table: Any) -> Any:
 
 
 def frame_of(card: Card, rows: Rows) -> pd.DataFrame:
-    """Probe rows as the DataFrame that another tool's scorer takes."""
-    return pd.DataFrame(
-        {
-            column: pd.Series(rows[column], dtype=float if feature.intervals else object)
-            for column, feature in zip(card.columns, card.features, strict=True)
-        }
-    )
+    """Rows as the DataFrame that another tool's scorer takes."""
+    columns = {column: pd.Series(rows[column], dtype=object) for column in card.columns}
+    for column, feature in zip(card.columns, card.features, strict=True):
+        if feature.intervals:
+            columns[column] = columns[column].where(columns[column].notna(), math.nan).astype(float)
+    return pd.DataFrame(columns)

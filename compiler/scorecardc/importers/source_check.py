@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from scorecardc.card import Card, Feature, Input, Interval
 from scorecardc.data.data_file import DataFile
@@ -138,7 +139,7 @@ def _as_the_source_spells(draft: RunnableDraft, rows: Rows) -> Rows:
     def spelt(value: Any, spellings: dict[Any, Any]) -> Any:
         if isinstance(value, str):
             value = value.strip(" ") or None
-        if value is None or value != value:
+        if pd.isna(value):
             return spellings.get(None, math.nan)
         return spellings.get(value, value)
 
@@ -193,7 +194,7 @@ def against_data(card: Card, options: ImportOptions) -> Iterator[ImportCheck]:
     yield _compared(f"column {column!r} of {name}", ours, frame[column].to_numpy(), places, options.tolerance)
 
 
-def _rows_to_check(card: Card, options: ImportOptions) -> Any:
+def _rows_to_check(card: Card, options: ImportOptions) -> pd.DataFrame:
     numbers = [] if options.score_column is None else [options.score_column]
     frame = frame_for(card, options.data, numbers=numbers, reading=options.reading_of_rows)
     if not len(frame):
@@ -201,7 +202,7 @@ def _rows_to_check(card: Card, options: ImportOptions) -> Any:
     return frame
 
 
-def _whereabouts(options: ImportOptions, frame: Any) -> tuple[str, list[str]]:
+def _whereabouts(options: ImportOptions, frame: pd.DataFrame) -> tuple[str, list[str]]:
     """What to call the data, and each of its rows."""
     name, word = (str(options.data), "line") if isinstance(options.data, str | os.PathLike) else ("the data", "row")
     return name, [f"{word} {place}" for place in frame.index.tolist()]
