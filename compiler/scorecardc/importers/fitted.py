@@ -231,7 +231,7 @@ def _scorecardpy_points(column: Any, table: Any) -> Any:
 
 def frame_of(card: Card, rows: Rows) -> pd.DataFrame:
     """Rows as the DataFrame that another tool's scorer takes."""
-    columns = {column: pd.Series(rows[column], dtype=object) for column in card.columns}
+    columns: dict[str, pd.Series] = {column: pd.Series(rows[column], dtype=object) for column in card.columns}
     for column, feature in zip(card.columns, card.features, strict=True):
         if feature.intervals:
             columns[column] = columns[column].where(columns[column].notna(), math.nan).astype(float)
