@@ -6,6 +6,7 @@ def test_something(engine):
     engine.query("SELECT ...")    # lists by column
 """
 
+import datetime
 import json
 import re
 import sqlite3
@@ -24,6 +25,7 @@ from tests.support import engines_servers as servers
 from tests.support.needs import absent
 
 _ARROW = {"number": pa.float64(), "text": pa.string(), "boolean": pa.bool_(), "integer": pa.int64()}
+_ARROW |= {"date": pa.date32()}
 
 
 def _module(name):
@@ -37,6 +39,10 @@ def _arrow(columns):
     return pa.table({name: pa.array(values, _ARROW[kind]) for name, (kind, values) in columns.items()})
 
 
+def _as_text(value):
+    return str(value) if isinstance(value, str | datetime.date) else json.dumps(value)
+
+
 def _rows(columns):
     return list(zip(*(values for _, values in columns.values()), strict=True))
 
@@ -46,6 +52,7 @@ class Engine:
 
     quote = '"'
     types = {"number": "DOUBLE PRECISION", "text": "TEXT", "boolean": "BOOLEAN", "integer": "BIGINT"}  # noqa: RUF012
+    types |= {"date": "DATE"}
 
     def __init__(self, name, connection, folder, url=None):
         self.name, self.connection, self.folder, self.url = name, connection, folder, url
@@ -113,7 +120,7 @@ class _Trino(Engine):
 
     def _insert(self, table, columns):
         casts = ", ".join(f"CAST(r[{at}] AS {self.types[kind]})" for at, (kind, _) in enumerate(columns.values(), 1))
-        rows = [[v if v is None or isinstance(v, str) else json.dumps(v) for v in row] for row in _rows(columns)]
+        rows = [[None if v is None else _as_text(v) for v in row] for row in _rows(columns)]
         size = max(1, 15_000 // len(columns))
         for start in range(0, len(rows), size):
             payload = json.dumps(rows[start : start + size]).replace("'", "''")
@@ -175,7 +182,7 @@ class _Hive(Engine):
 
     def load(self, table, columns):
         def cell(value):
-            return "\\N" if value is None else (value if isinstance(value, str) else json.dumps(value)).encode().hex()
+            return "\\N" if value is None else _as_text(value).encode().hex()
 
         def column(at, kind):
             text = f"DECODE(UNHEX(cells[{at}]), 'UTF-8')"

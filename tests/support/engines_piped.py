@@ -26,7 +26,7 @@ def _piped(folder, command, **environment):
         child = subprocess.Popen(command, cwd=folder, env=os.environ | environment, text=True, **pipes)
 
     def ask(**request):
-        print(json.dumps(request), file=child.stdin, flush=True)
+        print(json.dumps(request, default=str), file=child.stdin, flush=True)
         line = child.stdout.readline()
         if not line:
             raise RuntimeError((folder / "log").read_text()[-3000:])

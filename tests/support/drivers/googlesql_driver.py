@@ -2,6 +2,7 @@
 
 import json
 import sys
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from unittest import mock
@@ -20,6 +21,7 @@ KINDS = {
     "text": (types.TYPE_STRING, "string_value"),
     "boolean": (types.TYPE_BOOL, "bool_value"),
     "integer": (types.TYPE_INT64, "int64_value"),
+    "date": (types.TYPE_DATE, "date_value"),
     "decimal": (types.TYPE_NUMERIC, "numeric_value"),
 }
 # Only what BigQuery documents, so that nothing passes by a feature that it lacks.
@@ -60,6 +62,8 @@ def add_table(request, name, columns):
             cell = row.cell.add()
             if kind == "decimal" and value is not None:
                 value = int(Decimal(value).scaleb(9)).to_bytes(16, "little", signed=True)
+            if kind == "date" and value is not None:
+                value = (date.fromisoformat(value) - date(1970, 1, 1)).days
             if value is not None:
                 setattr(cell, KINDS[kind][1], value)
 

@@ -7,6 +7,7 @@ from sqlglot import exp
 from scorecardc.card import Output
 from scorecardc.errors import ScorecardError, option
 from scorecardc.program import Item
+from scorecardc.targets.sql.one_output import in_subquery, one_output
 from scorecardc.targets.sql.query import Query, QueryStep
 from scorecardc.targets.sql.speller import Speller
 from scorecardc.targets.sql.trees import (
@@ -23,15 +24,9 @@ from scorecardc.targets.sql.trees import (
     subquery,
     word,
 )
+from scorecardc.targets.sql.uses import within
 
 _CLASH = "If a name here is ambiguous, the table has a column that the query would add. List the columns to keep."
-_EXCLUDING = {
-    "duckdb": "EXCLUDE",
-    "snowflake": "EXCLUDE",
-    **dict.fromkeys(("clickhouse", "spark", "databricks", "bigquery"), "EXCEPT"),
-}
-_PACKS_A_ROW = ("postgres",)
-_NESTS_STEPS = ("sqlite", "trino", "athena")  # in a subquery that reads the outer row
 
 
 class AllColumnsQuery(Query):
@@ -49,9 +44,9 @@ class AllColumnsQuery(Query):
                 f"The column {clash!r} would be in the result twice. List the {option('keep')} columns."
             )
         self.added = [output.name for output in outputs]
-        if dialect.name in _EXCLUDING:
-            self._exclude(outputs, _EXCLUDING[dialect.name])
-        elif dialect.name in _PACKS_A_ROW:
+        if dialect.star_without:
+            self._exclude(outputs, dialect.star_without)
+        elif dialect.packs_row:
             self._pack(outputs)
         else:
             self._inline(outputs)
@@ -80,17 +75,12 @@ class AllColumnsQuery(Query):
 
     def _alone(self, output: Output) -> Node:
         sql, expression = self.sql, self.sql.program.outputs[output]
-        if not isinstance(expression, Item):
-            sql.known.clear()
-            return sql.spell(expression)
-        if sql.dialect.name not in _NESTS_STEPS:
-            raise ScorecardError(
-                f"For reasons, {sql.dialect.title} needs the names of the kept columns. "
-                f"List them in {option('keep')}, or add {option('db')} to look them up."
-            )
-        query = Query(sql, (), [self.checked])
-        query.give([output])
-        return brackets(query.tree(None))
+        remedy = f"List them in {option('keep')}, or add {option('db')} to look them up."
+        if not any(isinstance(one, Item) for one in within(expression)):
+            return one_output(sql, output, f"It needs the names of the kept columns. {remedy}", [self.checked])
+        if not sql.dialect.nests_steps:
+            raise ScorecardError(f"For reasons, {sql.dialect.title} needs the names of the kept columns. {remedy}")
+        return in_subquery(sql, output, [self.checked])
 
     def selects(self, source: Node) -> dict[str, Node]:
         """A first step makes a clash of names an error. Engines would rename one column, or read the wrong one."""
@@ -98,9 +88,7 @@ class AllColumnsQuery(Query):
         no_table = word(sql.dialect.no_table) if sql.dialect.no_table else None
         ours = select([named(number(0), name) for name in names], no_table)
         any_of = nested(names, first_of)
-        aliased = exp.Operator(
-            this=source, operator="" if sql.dialect.name == "oracle" else "AS", expression=word(table)
-        )
+        aliased = exp.Operator(this=source, operator=sql.dialect.table_alias, expression=word(table))
         checked = select(
             [word(f"{table}.*")],
             aliased,
@@ -108,6 +96,6 @@ class AllColumnsQuery(Query):
             where=exp.Where(this=infix(is_null(first_of(any_of)), "OR", infix(1, "=", 1))),
         )
         checked.meta["note"] = [_CLASH]
-        if sql.dialect.name == "clickhouse":
-            checked.set("limit", word("SETTINGS single_join_prefer_left_table = 0"))
+        if sql.dialect.ambiguity_setting:
+            checked.set("limit", word(sql.dialect.ambiguity_setting))
         return {self.checked: checked, **super().selects(word(self.checked))}

@@ -5,17 +5,15 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from scorecardc.card import Value
-from scorecardc.program import Classify, Line, Step
+from scorecardc.program import Classify, Line, Read, Step
 from scorecardc.targets.sql.column_reading import ColumnReader, Reading, is_present
 from scorecardc.targets.sql.dialect import Dialect
-from scorecardc.targets.sql.literals import listed_literal, literal
+from scorecardc.targets.sql.literals import is_among, listed_literal, literal
 from scorecardc.targets.sql.trees import (
     Node,
-    among,
     call,
     case,
     chain,
-    chunks,
     element,
     infix,
     is_null,
@@ -55,16 +53,12 @@ class FeatureCase:
     def _groups(self) -> list[tuple[list[Value], Line]]:
         """Listed values by line. One that the input takes for missing never reaches its bin."""
         read = self.table.value
-        missing = {*read.missing_texts, *read.missing_numbers}
+        missing = {*read.missing_texts, *read.missing_numbers} if isinstance(read, Read) else set()
         groups: dict[Hashable, tuple[list[Value], Line]] = {}
         for at, listed in enumerate(self.table.listed):
             if values := [value for value in listed.values if value not in missing]:
                 groups.setdefault(self.figure(listed.line) if self.merge else at, ([], listed.line))[0].extend(values)
         return list(groups.values())
-
-    def _among(self, subject: Node, values: Sequence[Value]) -> Node:
-        spelt = [listed_literal(self.dialect, value) for value in values]
-        return chain("OR", [among(subject, part) for part in chunks(spelt, self.dialect.max_list or len(spelt))])
 
     def _number(self) -> Node:
         dialect, table, subject = self.dialect, self.table, self.subject
@@ -72,7 +66,7 @@ class FeatureCase:
         if subject is self.reading.value and self.reading.checked:
             whens.append(when(is_null(subject), missing, "missing"))
             subject = self.reading.checked
-        if codes := table.value.missing_numbers:
+        if codes := self.reading.codes:
             whens.append(when(self._equals(subject, codes), missing, "missing"))
         whens += [self._when(self._equals(subject, values), line) for values, line in self._groups()]
         steps, top = self._steps()
@@ -83,6 +77,7 @@ class FeatureCase:
         present = infix(subject, "<=", self._bound(math.inf)) if dialect.infinity else negated(is_null(subject))
         whens.append(self._when(present, top))
         if self.reading.raw and not self.merge:
+            assert isinstance(table.value, Read)
             reader = ColumnReader(dialect, table.value, subject)
             return case([*whens, when(reader.is_missing(reader.trimmed), missing, "missing")], reader.refusal())
         return case(whens, missing, "missing")
@@ -90,10 +85,7 @@ class FeatureCase:
     def _equals(self, subject: Node, values: Sequence[Value]) -> Node:
         if self.reading.raw:
             return chain("OR", [infix(subject, "=", self._bound(float(value))) for value in values])
-        # Some engines leave -0.0 out of IN (0).
-        tests = [infix(subject, "=", 0) for value in values if value == 0]
-        rest = [value for value in values if value != 0]
-        return chain("OR", [*tests, self._among(subject, rest)] if rest else tests)
+        return is_among(self.dialect, subject, values)
 
     def _bound(self, edge: float) -> Node:
         # A typed bound converts numbers that are held as text, and leaves any other text above every number.
@@ -116,7 +108,7 @@ class FeatureCase:
         assert table.otherwise
         missing, unseen = (
             self._result(table.missing),
-            self._when(is_present(dialect, subject, table.value), table.otherwise),
+            self._when(is_present(dialect, subject, self.reading.tokens), table.otherwise),
         )
         alike = self.figure(table.otherwise) == self.figure(table.missing)
         count = sum(len(values) for values, _ in groups)
@@ -127,11 +119,9 @@ class FeatureCase:
                 ]
                 return call("COALESCE", element(mapping(pairs), subject), case([unseen], missing, "missing"))
             whens = [self._when(listed_literal(dialect, value), line) for values, line in groups for value in values]
-            blanks = [
-                when(listed_literal(dialect, text), missing, "missing") for text in ("", *table.value.missing_texts)
-            ]
+            blanks = [when(listed_literal(dialect, text), missing, "missing") for text in ("", *self.reading.tokens)]
             return case([*whens, *blanks], self._result(table.otherwise), "unseen", call("COALESCE", subject, ""))
-        whens = [self._when(self._among(subject, values), line) for values, line in groups]
+        whens = [self._when(is_among(dialect, subject, values), line) for values, line in groups]
         if alike and whens:
             return case(whens, missing, "unseen or missing")
         return case([*whens, unseen], missing, "missing")

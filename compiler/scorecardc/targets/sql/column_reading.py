@@ -1,15 +1,27 @@
 """The operation `Read`: a column of any type gives the card's value, or else stops the query."""
 
+import math
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from scorecardc.card import number_text
+from sqlglot import exp
+
+from scorecardc.card import ValueType, number_text
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.errors import ScorecardError, option
 from scorecardc.program import Classify, Read
+from scorecardc.targets.sql.day_numbers import REAL_DAY, day_number
 from scorecardc.targets.sql.dialect import Dialect
-from scorecardc.targets.sql.literals import EXACT_INTEGERS, concat, could_be_misread, listed_literal, literal, typed
+from scorecardc.targets.sql.literals import (
+    EXACT_INTEGERS,
+    concat,
+    could_be_misread,
+    is_among,
+    listed_literal,
+    literal,
+    typed,
+)
 from scorecardc.targets.sql.trees import (
     Node,
     among,
@@ -25,7 +37,7 @@ from scorecardc.targets.sql.trees import (
     when,
 )
 
-Held = Literal["number", "text", "boolean"]
+Held = Literal["number", "text", "boolean", "date"]
 
 _DIGITS = "[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)"
 _EXPONENT = "([eE][+-]?[0-9]+)?"
@@ -34,6 +46,7 @@ _BOOLEAN_WORDS = {"true", "false", "t", "f", "yes", "no", "y", "n"}
 _TYPE_NAMES: dict[Held, str] = {
     "text": r"\w*(CHAR|TEXT|STRING|CLOB|ENUM|UUID)",
     "boolean": "BOOL",
+    "date": r"(SMALL)?DATE(?!\w*RANGE)|TIMESTAMP",
     "number": r"\w*INT(EGER|\d*)\b|NUM|DEC|\w*(FLOAT|DOUBLE)|REAL",
 }
 
@@ -45,9 +58,9 @@ def held_as(sql_type: str) -> Held | None:
 
 
 class Reading(NamedTuple):
-    """`value` is NULL or NaN for a missing value, and 1 or 0 for a boolean.
+    """`value` is NULL or NaN for a missing value, 1 or 0 for a boolean, and YYYYMMDD for a date.
 
-    A number's missing codes, and a text's blank and missing tokens, are left for its CASE, which shows their points.
+    `codes`, `tokens` and blank text mean missing too. They are left for a feature's CASE, which shows their points.
     """
 
     value: Node
@@ -55,31 +68,76 @@ class Reading(NamedTuple):
     costly: bool = False  # whether it should be worked out only once for a row
     checked: Node | None = None  # a shorter `value`, which is right once `value` has been worked out
     raw: bool = False  # whether it is still the column itself, which the engine converts as it compares
+    codes: tuple[float, ...] = ()
+    tokens: tuple[str, ...] = ()
 
 
-def reading(dialect: Dialect, table: Classify, column: Node, held: Held | None) -> Reading:
-    """How to read a column, which is known to hold `held`, or else could be of any type."""
-    read, reader = table.value, ColumnReader(dialect, table.value, column)
-    if read.type == "boolean":
-        return reader.boolean(held)
-    if held not in (None, "text", read.type):
+def reading(dialect: Dialect, read: Read, table: Classify | None, column: Node, held: Held | None) -> Reading:
+    """How to read a column, which is known to hold `held`, or else could be of any type.
+
+    `table` is the one that takes the value in every row, if nothing else uses it.
+    """
+    if held not in (None, *kinds_for(read.type)):
+        own = {"text": "text", "boolean": "booleans, numbers or text"}.get(read.type, f"{read.type}s or as text")
         raise ScorecardError(
-            f"The column of the {read.type} feature {read.name!r} holds {held}s, which would not score as the card "
-            f"says. Load it as {'text' if read.type == 'text' else 'numbers or as text'}, or correct "
-            f"{option('column_types', flag='--column-type')}."
+            f"The column of the {read.type} {'feature' if table else 'input'} {read.name!r} holds {held}s, which would "
+            f"not score as the card says. Load it as {own}, or correct {option('column_types', flag='--column-type')}."
         )
-    listed = [value for one in table.listed for value in one.values]
+    reader = ColumnReader(dialect, read, column)
+    found = _read_by(reader, table, held)
+    if dialect.fails_eagerly and not table and reader.failures:
+        reader.refused = _where_it_fails(found.value, reader.failures)
+        return _read_by(reader, table, held)
+    return found
+
+
+def _where_it_fails(value: Node, failures: Sequence[Node]) -> Node:
+    """The same CASE, with 1 for each failure and NULL for any other result."""
+    if not isinstance(value, exp.Case):
+        return number(1) if any(value is one for one in failures) else null()
+    whens = [when(one.this, _where_it_fails(one.args["true"], failures)) for one in value.args["ifs"]]
+    otherwise = value.args["default"]
+    return case(whens, otherwise and _where_it_fails(otherwise, failures), subject=value.this)
+
+
+def _read_by(reader: "ColumnReader", table: Classify | None, held: Held | None) -> Reading:
+    read = reader.read
+    if read.type == "boolean":
+        return reader.boolean(held)._replace(costly=not table)
+    if read.type == "date":
+        return reader.date(held)._replace(codes=tuple(float(day_number(day)) for day in read.missing_days))
+    listed = [value for one in table.listed for value in one.values] if table else []
     if read.type == "text":
-        return reader.text(held, list(map(str, listed)))
-    return reader.number(held, [*map(float, listed), *(step.edge for step in table.steps), *read.missing_numbers])
+        found = reader.text(held, not table or any(_passes_for_another_type(str(one)) for one in listed))
+        return found._replace(tokens=read.missing_texts, costly=found.costly or not table)
+    edges = [*map(float, listed), *(step.edge for step in table.steps), *read.missing_numbers] if table else []
+    found = reader.number(held, bool(table) and not any(map(_needs_exact_conversion, edges)))
+    return found._replace(codes=read.missing_numbers)
+
+
+def kinds_for(type: ValueType) -> tuple[Held, ...]:
+    """The columns that SQL can be compiled to read an input from."""
+    return ("boolean", "number", "text") if type == "boolean" else (type, "text")
+
+
+def null_if_missing(dialect: Dialect, read: Read, own: Reading, value: Node) -> Node:
+    """What an expression sees of an input, from the reading's value or its name."""
+    if read.type == "text":
+        return case([when(is_present(dialect, value, own.tokens), value)])
+    tests = [infix(value, "<=", literal(dialect, math.inf))] if read.type == "number" and dialect.nan else []
+    if own.codes:
+        tests.append(negated(is_among(dialect, value, own.codes)))
+    return case([when(chain("AND", tests), value)]) if tests else value
 
 
 class ColumnReader:
     def __init__(self, dialect: Dialect, read: Read, column: Node) -> None:
         self.dialect, self.read, self.column = dialect, read, column
         self.trimmed = dialect.trimmed(column)
+        self.refused = column  # it is not NULL in a row that reaches a failure
+        self.failures: list[Node] = []
 
-    def number(self, held: Held | None, named: Iterable[float]) -> Reading:
+    def number(self, held: Held | None, may_stay_raw: bool) -> Reading:
         dialect, read, column = self.dialect, self.read, self.column
         if held == "text":
             return Reading(case(self._from_text()), ("text",), costly=True)
@@ -88,7 +146,7 @@ class ColumnReader:
         lists_text = read.missing_texts and dialect.holds_number and not dialect.slow_type_test
         if not (dialect.reads_text or read.percent or lists_text):
             return Reading((dialect.numbers_only or dialect.widened)(column), ("number",))
-        if dialect.untyped and not read.percent and not any(map(_needs_exact_conversion, named)):
+        if dialect.untyped and not read.percent and may_stay_raw:
             return Reading(column, ("number", "text"), raw=True)
         decimal, *other_text = self._from_text()
         if not dialect.holds_number:
@@ -102,17 +160,16 @@ class ColumnReader:
         either = when(infix(as_number.this, "OR", decimal.this), dialect.widened(column))
         return Reading(case([either, *other_text]), ("number", "text"), checked=dialect.widened(column))
 
-    def text(self, held: Held | None, categories: list[str]) -> Reading:
+    def text(self, held: Held | None, tests_type: bool) -> Reading:
         dialect, column = self.dialect, self.column
         text = dialect.trimmed_text(column) if dialect.trimmed_text else self.trimmed
         whens = []
         # Categories such as 01, yes or 2018/5/1 tempt a loader to give them a type that spells them otherwise.
-        if not held and dialect.holds_other and any(map(_passes_for_another_type, categories)):
+        if not held and dialect.holds_other and tests_type:
             is_not_text = infix(dialect.holds_other(column), "AND", negated(is_null(column)))
             whens.append(when(is_not_text, self._failure("text", "text")))
         if codes := self.read.missing_numbers:
-            figure = case([when(self._is_decimal(text), self._parsed(text))])
-            whens.append(when(self._is_one_of(figure, codes), null()))
+            whens.append(when(self._is_code(text), null()))
         return Reading(dialect.exact(case(whens, text) if whens else text), ("text",), costly=bool(codes))
 
     def boolean(self, held: Held | None) -> Reading:
@@ -144,6 +201,39 @@ class ColumnReader:
             whens.append(when(infix(is_float(column), "AND", among(lowered, ["nan"])), null()))
         return Reading(case([*whens, when(self._is_present(text), failure)]), ("boolean", "number", "text"))
 
+    def date(self, held: Held | None) -> Reading:
+        dialect, read, column = self.dialect, self.read, self.column
+        failure, whens = self._failure("a date", "integer"), []
+        if held != "text" and dialect.holds_date:
+            whens.append(when(dialect.holds_date(column), dialect.day_number(cast(column, "DATE"))))
+            if held == "date":
+                return Reading(case([*whens, when(negated(is_null(column)), failure)]), ("date",), costly=True)
+        accepts: tuple[Held, ...] = ("text",) if held == "text" else ("date", "text")
+        text = self.trimmed
+        if held != "text" and dialect.iso_date:
+            text = dialect.trimmed(dialect.iso_date(column))
+            accepts = accepts if dialect.iso_date_takes_text else ("date",)
+        # A token that is only a day is among the codes. One that goes on matches just that text.
+        if longer := [token for token in read.missing_texts if _is_date(token) and len(token) > len("YYYY-MM-DD")]:
+            whens.append(when(is_among(dialect, dialect.exact(text), longer), null()))
+        day = call(dialect.substring, text, 1, 10)
+        figure = typed(dialect, call("REPLACE", day, "-", ""), "integer")
+        whens.append(when(self._is_real_day(day), figure))
+        if read.missing_numbers:
+            whens.append(when(self._is_code(text), null()))
+        return Reading(case([*whens, when(self._is_present(text), failure)]), accepts, costly=True)
+
+    def _is_real_day(self, day: Node) -> Node:
+        dialect = self.dialect
+        if dialect.is_day:
+            return dialect.is_day(day)
+        assert dialect.matches
+        return dialect.matches(day, literal(dialect, dialect.pattern.format(REAL_DAY)))
+
+    def _is_code(self, text: Node) -> Node:
+        figure = case([when(self._is_decimal(text), self._parsed(text))])
+        return chain("OR", [infix(figure, "=", literal(self.dialect, one)) for one in self.read.missing_numbers])
+
     def is_missing(self, text: Node) -> Node:
         """Whether trimmed text is null, blank or a listed token."""
         return infix(is_null(self.column), "OR", negated(self._is_present(text)))
@@ -152,7 +242,8 @@ class ColumnReader:
         return self._failure("a number", "integer")
 
     def _is_present(self, text: Node) -> Node:
-        return is_present(self.dialect, self.dialect.exact(text) if self.read.missing_texts else text, self.read)
+        tokens = self.read.missing_texts
+        return is_present(self.dialect, self.dialect.exact(text) if tokens else text, tokens)
 
     def _from_text(self) -> list[Node]:
         dialect, text = self.dialect, self.trimmed
@@ -208,22 +299,20 @@ class ColumnReader:
         exact = infix(dialect.widened(call("REPLACE", text, ".", "")), "/", dialect.widened(power))
         return call("IIF", is_short, exact, dialect.widened(shifted))
 
-    def _is_one_of(self, figure: Node, numbers: Iterable[float]) -> Node:
-        return chain("OR", [infix(figure, "=", literal(self.dialect, one)) for one in numbers])
-
     def _failure(self, wanted: str, kind: str) -> Node:
         dialect = self.dialect
         message = f"{self.read.name} is not {wanted}"
         if dialect.failure:
-            return dialect.failure(literal(dialect, message), self.column)
+            self.failures.append(dialect.failure(literal(dialect, message), self.refused))
+            return self.failures[-1]
         # With the column in it, no planner works the cast out ahead of the rows.
         failed = typed(dialect, concat(dialect, [literal(dialect, f"{message}: "), self.trimmed]), "integer")
         return failed if kind == "integer" else typed(dialect, failed, kind)
 
 
-def is_present(dialect: Dialect, text: Node, read: Read) -> Node:
+def is_present(dialect: Dialect, text: Node, missing: Sequence[str]) -> Node:
     """Whether trimmed text is neither null, nor blank, nor one of the tokens that mean missing."""
-    tokens = [listed_literal(dialect, token) for token in read.missing_texts]
+    tokens = [listed_literal(dialect, token) for token in missing]
     if not tokens:
         return dialect.has_text(text)
     if dialect.blank_is_null:

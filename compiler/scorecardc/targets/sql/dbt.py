@@ -19,7 +19,7 @@ def dbt_model(statement: Statement, key: str | None) -> str:
         return statement.file(statement.tree(word(relation)), for_jinja=True)
     column = statement.sql.printed(statement.sql.name(key), for_jinja=True)
     is_new = f"NOT EXISTS (SELECT 1 FROM {{{{ this }}}} done WHERE done.{column} = arrived.{column})"
-    if statement.dialect.name == "clickhouse":
+    if not statement.dialect.correlates:
         is_new = f"{column} NOT IN (SELECT {column} FROM {{{{ this }}}})"
     only_new = f"{{% if is_incremental() %}} WHERE {is_new} {{% endif %}}"
     new_rows = f"(\n    SELECT * FROM {relation} arrived\n    {only_new}\n  ) unscored"

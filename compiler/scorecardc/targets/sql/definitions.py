@@ -12,18 +12,20 @@ from scorecardc.targets.sql.inline_rows import usual_kinds
 from scorecardc.targets.sql.literals import table_name, table_parts, type_of
 from scorecardc.targets.sql.speller import Speller
 from scorecardc.targets.sql.statement import Statement
-from scorecardc.targets.sql.trees import brackets, word
+from scorecardc.targets.sql.trees import word
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Syntax:
     view: str = "CREATE OR REPLACE VIEW {name} AS"
+    view_needs_dataset: bool = False
     function: str | None = "CREATE OR REPLACE FUNCTION {name}({parameters})\nRETURNS {type}\nRETURN"
     function_end: str = ""
     parameter: str = "{name} {type}"
     reference: str | None = None  # how the body spells a parameter, where that is not by its name
     most_parameters: int | None = None
     sizes_parameters: bool = True
+    takes_subquery: bool = False
     text: str | None = None  # the type of a column, where a cast names another
     table_end: str | None = ""  # None if a table needs more than the card can say
     loads_blank_as_zero: bool = False
@@ -37,6 +39,7 @@ _SYNTAX = {
     "postgres": _Syntax(
         function="CREATE OR REPLACE FUNCTION {name}({parameters})\nRETURNS {type} IMMUTABLE PARALLEL SAFE\nRETURN",
         most_parameters=100,
+        takes_subquery=True,
     ),
     "mysql": _Syntax(
         function="CREATE FUNCTION {name}({parameters})\nRETURNS {type} DETERMINISTIC NO SQL\nRETURN",
@@ -49,7 +52,9 @@ _SYNTAX = {
         parameter="{name}",
         table_end=" ENGINE = MergeTree ORDER BY tuple()",
     ),
-    "bigquery": _Syntax(function="CREATE OR REPLACE FUNCTION {name}({parameters})\nRETURNS {type} AS"),
+    "bigquery": _Syntax(
+        function="CREATE OR REPLACE FUNCTION {name}({parameters})\nRETURNS {type} AS", view_needs_dataset=True
+    ),
     "snowflake": _Syntax(
         function="CREATE OR REPLACE FUNCTION {name}({parameters})\nRETURNS {type} AS $$", function_end="$$"
     ),
@@ -82,7 +87,7 @@ def view(statement: Statement, name: str | None) -> str:
     own, read = ([part.casefold() for part, _ in reversed(table_parts(one))] for one in (name, statement.table))
     if all(left == right for left, right in zip(own, read, strict=False)):
         raise ScorecardError(f"The view {name} could replace the table that it reads. Give another {option('name')}.")
-    if statement.dialect.name == "bigquery" and len(read) == 1:
+    if _syntax(statement).view_needs_dataset and len(read) == 1:
         warnings.warn(
             f"A view in BigQuery needs its table's dataset, as in {option('table', 'risk.loans')}.", stacklevel=4
         )
@@ -121,7 +126,7 @@ def function(statement: Statement, name: str | None) -> str:
         parameters=_lines(parameters),
         type=declared(statement.outputs[0].kind),
     )
-    body = brackets(sql.spell(sql.program.values["score"]))
+    body = statement.score_in_brackets(syntax.takes_subquery)
     if syntax.function_end.startswith("$$") and "$$" in sql.printed(body):
         raise ScorecardError(f"A function for {dialect.title} cannot hold $$. Use {option('form', 'view')}.")
     return statement.file(body, opening=opening, ending=syntax.function_end)
@@ -158,7 +163,9 @@ def _raw_kinds(statement: Statement) -> list[Held]:
         # Any column holds those, and one of text would cut a number to 15 digits.
         return kinds
     for at, (one, reading) in enumerate(zip(inputs, readings, strict=True)):
-        has_codes = one.missing and (one.type == "boolean" or any(isinstance(code, str) for code in one.missing))
+        has_codes = one.missing and (
+            one.type in ("boolean", "date") or any(isinstance(code, str) for code in one.missing)
+        )
         if "text" in reading.accepts and (has_codes or one.percent or one.true_values or one.false_values):
             kinds[at] = "text"
     return kinds

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from scorecardc.targets.sql.trees import Node, among, call, cast, infix, string
+from scorecardc.targets.sql.trees import Node, among, call, cast, chain, infix, string
 
 Form = Callable[[Node], Node]
+
+
+def _from_parts(year: Node, month: Node, day: Node) -> Node:
+    return chain("+", [infix(year, "*", 10_000), infix(month, "*", 100), day])
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -26,10 +30,14 @@ class Dialect:
     bigint: str = "BIGINT"
     varchar: str = "VARCHAR"
     boolean: str = "BOOLEAN"
+    date: str = "DATE"
+    day: str = "DATE '{}'"
+    years: range = range(1, 10_000)  # that its dates can have
     singles: tuple[str, ...] = ()  # what drivers call its 4-byte floats
     nullable: str = "{}"  # a type as a cast must name it, if NULL is to pass
     untyped: bool = False  # whether one column can hold numbers and text
     number: str = "{with_exponent}"  # without an exponent, most engines read a decimal and not a double
+    plain_is_decimal: bool = False  # whether that spelling becomes a double only beside one
     from_digits: Form | None = None  # makes a double of that spelling in quotes, where no bare literal is one
     loose_parser: bool = False  # whether it misreads some decimals by one bit
     infinity: Node | None = None
@@ -55,6 +63,7 @@ class Dialect:
     lettered_booleans: bool = False  # whether that makes t and f of a BOOLEAN
     holds_nan: Form | None = None  # whether the text NaN came from a float, where `holds_number` refuses a boolean
     exact: Form = lambda text: text  # makes text compare exactly, whatever the collation
+    from_exact: Form = lambda text: text  # where that is no longer text
     has_text: Form = lambda text: infix(text, "<>", string(""))
     blank_is_null: bool = False  # whether '' is, or can be, read as NULL
     matches: Callable[[Node, Node], Node] | None = None  # whether text fits a regular expression
@@ -62,12 +71,24 @@ class Dialect:
     parsed: Form | None = None  # plain decimal text as a double, where a cast does not give that
     # Stops the query, from a message and the column. By default, the message is cast to a number.
     failure: Callable[[Node, Node], Node] | None = None
+    fails_eagerly: bool = False  # whether it may work that out for rows that take another branch, in a query of steps
     inlines_steps: bool = False  # whether it works a step's column out again at each use
     most_switched: int = 0  # up to this many values, CASE x WHEN beats IN, as it reads the column only once
     has_map: bool = False  # whether a MAP of those values is faster still
     among_few: Callable[[Node, Sequence[Node]], Node] = among  # for a short list, on a path that few rows take
 
+    # Dates
+    holds_date: Form | None = None  # whether a column can skip the way through its text
+    day_number: Form = lambda x: _from_parts(call("YEAR", x), call("MONTH", x), call("DAY", x))
+    iso_date: Form | None = None  # where a plain cast does not spell a date as 2024-03-31
+    iso_date_takes_text: bool = True
+    is_day: Form | None = None  # whether ten characters are a real day, where that beats a pattern
+    substring: str = "SUBSTRING"
+
     # Arithmetic
+    flag: Form | None = lambda condition: cast(condition, "INT")  # as 1, 0 or NULL, if a condition is a value
+    floor: Form = lambda x: call("FLOOR", x)  # as a double
+    floors_to_integer: bool = False  # whether that passes through an integer, which cannot hold a huge number
     whole_division: Callable[[Node, Node], Node] = lambda x, by: infix(x, "/", by)  # of numbers that are not negative
     modulo: Callable[[Node, Node], Node] = lambda x, by: call("MOD", x, by)
     rounded: Form = lambda x: call("ROUND", x)
@@ -76,12 +97,16 @@ class Dialect:
     extremes_keep_null: bool = False  # whether those two give NULL for a NULL operand, and do not skip it
     ranked: Callable[[Sequence[Node], int], Node] | None = None  # the nth largest, where that beats repeated GREATEST
 
-    # Periods, for monitoring
-    iso_date: Form | None = None  # where a plain cast does not spell a date as 2024-03-31
-    substring: str = "SUBSTRING"
-
     # Statements
     fence: Callable[[], dict[str, Node]] = dict  # clauses that stop a step from being inlined
+    value_fence: Callable[[], dict[str, Node]] | None = None  # for derived values alone, which could multiply
+    nests_steps: bool = False  # whether a subquery can have steps that read the outer row
+    star_without: str | None = None  # the keyword that leaves columns out of a star
+    packs_row: bool = False  # whether a whole row can be carried as one column
+    table_alias: str = "AS"
+    name_gives_row: bool = False  # whether a column that has its table's name is taken for the whole row
+    ambiguity_setting: str | None = None  # without which a name that two joined tables have is no error
+    correlates: bool = True  # whether NOT EXISTS can read the outer row
     # A SELECT of rows of literals, from the rows and the columns' names and types. None for UNION ALL.
     rows: Callable[[Sequence[Sequence[Node]], Sequence[Node], Sequence[str]], Node] | None = None
     names_each_row: bool = False  # whether every side of a UNION needs the columns' names
@@ -94,6 +119,8 @@ class Dialect:
     max_bytes: int | None = None
     max_name: int | None = None
     max_columns: int | None = None
+    max_steps: int | None = None
+    max_case_depth: int | None = None
     max_list: int | None = None
     max_branches: int | None = None  # in one expression, unless it is split up by `apart`
     apart: Form = lambda x: x

@@ -13,6 +13,7 @@ from scorecardc.targets.sql.trees import (
     array,
     brackets,
     call,
+    case,
     cast,
     element,
     infix,
@@ -21,6 +22,7 @@ from scorecardc.targets.sql.trees import (
     number,
     select,
     subquery,
+    when,
     word,
 )
 
@@ -75,6 +77,22 @@ def _mysql_trimmed(x: Node) -> Node:
     return call("TRIM", call("CONVERT", infix(x, "USING", word("utf8mb4"))))
 
 
+def _floor_as_double(x: Node) -> Node:
+    return cast(call("FLOOR", x), "DOUBLE")
+
+
+def _sqlite_floor(x: Node) -> Node:
+    """FLOOR is absent from some builds, and SQLAlchemy replaces it with one that fails on NULL."""
+    toward_zero = cast(x, "INTEGER")
+    return cast(infix(toward_zero, "-", infix(x, "<", toward_zero)), "REAL")
+
+
+def _postgres_holds_date(x: Node) -> Node:
+    """A date's text depends on the session's DateStyle. Only a CASE is sure to spare text the cast."""
+    has_type = among(call("PG_TYPEOF", x), ["date", "timestamp", "timestamptz"])
+    return case([when(has_type, call("ISFINITE", cast(x, "DATE")))])
+
+
 def _falling() -> Node:
     return exp.Order(expressions=[word("k DESC")])
 
@@ -101,6 +119,13 @@ _DUCKDB = Dialect(
     most_switched=64,
     has_map=True,
     among_few=lambda x, listed: infix(x, "IN", array(listed)),  # IN (...) would be a join, over all rows
+    holds_date=lambda x: infix(
+        among(call("LEFT", call("TYPEOF", x), 9), ["DATE", "TIMESTAMP"]),
+        "AND",
+        call("ISFINITE", call("TRY_CAST", infix(x, "AS", word("DATE")))),
+    ),
+    is_day=lambda day: infix(cast(call("TRY_CAST", infix(day, "AS", word("DATE"))), "TEXT"), "=", day),
+    star_without="EXCLUDE",
     whole_division=lambda x, by: infix(x, "//", by),
     modulo=lambda x, by: infix(x, "%", by),
     rows=_values,
@@ -112,6 +137,8 @@ _SQLITE = Dialect(
     quotes_as="mysql",  # in double quotes, a misspelt column would be taken for text
     double="REAL",
     varchar="TEXT",
+    date="TEXT",
+    day="'{}'",
     untyped=True,
     number="{plain}",
     loose_parser=True,
@@ -127,6 +154,13 @@ _SQLITE = Dialect(
     inlines_steps=True,
     most_switched=64,
     modulo=lambda x, by: infix(x, "%", by),
+    # The sum carries 30 February over into March.
+    is_day=lambda day: infix(infix(call("DATE", day, "+0 days"), "=", day), "AND", infix(day, ">", "0001")),
+    substring="SUBSTR",
+    flag=brackets,
+    floor=_sqlite_floor,
+    floors_to_integer=True,
+    nests_steps=True,
     least=lambda operands: call("MIN", *operands),
     greatest=lambda operands: call("MAX", *operands),
     extremes_keep_null=True,
@@ -143,6 +177,7 @@ _POSTGRES = Dialect(
     double="FLOAT8",
     varchar="TEXT",
     number="{plain}",
+    plain_is_decimal=True,
     infinity=cast("Infinity", "FLOAT8"),
     nan=cast("NaN", "FLOAT8"),
     risky=_BACKSLASH + "%",
@@ -158,7 +193,11 @@ _POSTGRES = Dialect(
     matches=lambda text, pattern: infix(_collated(text, '"C"'), "~", pattern),
     inlines_steps=True,
     most_switched=64,
+    holds_date=_postgres_holds_date,
+    day_number=lambda x: cast(call("TO_CHAR", cast(x, "TIMESTAMP"), "YYYYMMDD"), "INT"),
     fence=lambda: {"offset": word("OFFSET 0")},
+    nests_steps=True,
+    packs_row=True,
     rows=_values,
     max_name=63,
     max_columns=1664,
@@ -183,6 +222,7 @@ _MYSQL = Dialect(
     # Adding 0 makes a number of a BIT.
     flag_text=lambda x: _mysql_trimmed(call("IF", infix(call("CHARSET", x), "=", "binary"), infix(x, "+", 0), x)),
     exact=lambda text: cast(text, "BINARY"),  # even utf8mb4_bin ignores trailing spaces
+    from_exact=lambda text: call("CONVERT", infix(text, "USING", word("utf8mb4"))),
     has_text=lambda text: infix(call("LENGTH", text), ">", 0),
     blank_is_null=True,
     matches=lambda text, pattern: infix(text, "REGEXP", pattern),
@@ -193,6 +233,8 @@ _MYSQL = Dialect(
     inlines_steps=True,
     whole_division=lambda x, by: infix(x, "DIV", by),
     extremes_keep_null=True,
+    flag=brackets,
+    floor=_floor_as_double,  # uncast, it has no decimals, and nor has what is worked out from it
     fence=lambda: {"limit": word("LIMIT 18446744073709551615")},
     max_name=64,
 )
@@ -211,6 +253,8 @@ _TRINO = Dialect(
     pattern=_TO_THE_VERY_END,
     most_switched=64,
     extremes_keep_null=True,
+    holds_date=lambda x: call("REGEXP_LIKE", call("TYPEOF", x), "^(date|timestamp)"),
+    nests_steps=True,
     rows=_trino_values,
     max_bytes=1_000_000,
     # An expression compiles to one JVM method, of at most 64 KB. A lambda has a method of its own.
@@ -237,6 +281,9 @@ _CLICKHOUSE = Dialect(
     bigint="Int64",
     varchar="String",
     boolean="Bool",
+    date="Date32",
+    day="toDate32('{}')",
+    years=range(1900, 2300),
     nullable="Nullable({})",
     number="{plain}",
     infinity=word("inf"),
@@ -252,9 +299,14 @@ _CLICKHOUSE = Dialect(
     parsed=lambda text: call("toFloat64OrNull", text),
     most_switched=64,
     failure=lambda message, x: call("throwIf", negated(is_null(x)), message),
+    fails_eagerly=True,
     whole_division=lambda x, by: call("intDiv", x, by),
     modulo=lambda x, by: infix(x, "%", by),
     ranked=lambda keys, rank: element(call("arrayReverseSort", array(keys)), rank),
+    flag=lambda condition: call("toInt8", condition),
+    star_without="EXCEPT",
+    ambiguity_setting="SETTINGS single_join_prefer_left_table = 0",
+    correlates=False,
     rows=_values,
     max_bytes=262_144,
 )
@@ -278,6 +330,10 @@ _SPARK = Dialect(
     failure=lambda message, _: call("RAISE_ERROR", message),
     whole_division=lambda x, by: infix(x, "DIV", by),
     ranked=lambda keys, rank: call("ELEMENT_AT", call("SORT_ARRAY", call("ARRAY", *keys), word("FALSE")), rank),
+    holds_date=lambda x: infix(call("TYPEOF", x), "RLIKE", "^(date|timestamp)"),
+    floor=_floor_as_double,
+    floors_to_integer=True,
+    star_without="EXCEPT",
     rows=_values,
 )
 
@@ -308,6 +364,8 @@ _HIVE = replace(
     modulo=lambda x, by: infix(x, "%", by),
     extremes_keep_null=True,
     ranked=lambda keys, rank: element(call("SORT_ARRAY", call("ARRAY", *keys)), len(keys) - rank),
+    holds_date=None,
+    star_without=None,
     rows=None,
     names_each_row=True,
     orders_by_unselected=False,
@@ -342,6 +400,9 @@ _BIGQUERY = Dialect(
         call("ORDINAL", rank),
     ),
     substring="SUBSTR",
+    flag=lambda condition: cast(condition, "INT64"),
+    star_without="EXCEPT",
+    name_gives_row=True,
     rows=_bigquery_values,
     max_bytes=1_024_000,
     max_name=300,
@@ -367,6 +428,7 @@ _SNOWFLAKE = Dialect(
     ranked=lambda keys, rank: cast(
         call("GET", call("ARRAY_SORT", call("ARRAY_CONSTRUCT", *keys), word("FALSE")), rank - 1), "BIGINT"
     ),
+    star_without="EXCLUDE",
     rows=_values,
     max_bytes=1_000_000,
     max_name=255,
@@ -425,6 +487,9 @@ _ORACLE = Dialect(
     extremes_keep_null=True,
     fence=lambda: {"where": word("WHERE ROWNUM > 0")},
     iso_date=lambda x: call("TO_CHAR", x, "YYYY-MM-DD"),
+    iso_date_takes_text=False,
+    flag=None,
+    table_alias="",
     substring="SUBSTR",
     no_table="DUAL",
     first_rows=lambda rows: {"limit": word(f"FETCH FIRST {rows} ROWS ONLY")},
@@ -460,6 +525,13 @@ _TSQL = Dialect(
     rows=_values,
     rounded=lambda x: call("ROUND", x, 0),
     iso_date=lambda x: call("CONVERT", word("NVARCHAR(4000)"), x, 120),
+    day="CAST('{}' AS DATE)",
+    is_day=lambda day: infix(
+        call("CONVERT", word("NVARCHAR(10)"), call("TRY_CONVERT", word("DATE"), day, 120), 120), "=", day
+    ),
+    flag=None,
+    value_fence=lambda: {"kind": word("TOP (9223372036854775807)")},
+    max_case_depth=10,
     first_rows=lambda rows: {"kind": word(f"TOP {rows}")},
     max_name=128,
     max_columns=4096,

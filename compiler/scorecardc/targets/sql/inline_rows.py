@@ -1,6 +1,8 @@
 """Raw rows as a table can hold them, and written into a query so that it needs no table."""
 
+import datetime
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import accumulate, takewhile
@@ -19,8 +21,9 @@ from scorecardc.targets.sql.trees import Node, named, select, word
 
 # Enough for every probe of a usual card, and little enough to paste into a console and plan in seconds.
 _BYTES, _ROWS = 250_000, 1000
-_KINDS: dict[type, Held] = {str: "text", bool: "boolean", float: "number", int: "number"}
+_KINDS: dict[type, Held] = {str: "text", bool: "boolean", float: "number", int: "number", datetime.date: "date"}
 _CANNOT = object()
+_is_bare_day = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}").fullmatch
 
 
 class HeldRows(NamedTuple):
@@ -36,7 +39,7 @@ def tables_for(sql: Speller, inputs: Sequence[Input], rows: Mapping[str, Sequenc
 
     Rows that the engine, or the columns that the SQL was compiled for, cannot hold are left out.
     """
-    columns = [rows[one.column] for one in inputs]
+    columns = [_with_days(sql.dialect, one, rows[one.column]) for one in inputs]
     usual = usual_kinds(sql, inputs)
     if sql.dialect.untyped:
         yield held_rows(sql, inputs, columns, range(len(columns[0])), usual)
@@ -56,6 +59,14 @@ def tables_for(sql: Speller, inputs: Sequence[Input], rows: Mapping[str, Sequenc
         held = held_rows(sql, inputs, columns, [row for row, own in enumerate(homes) if own == home], kinds)
         if held.positions:
             yield held
+
+
+def _with_days(dialect: Dialect, input: Input, values: Sequence[Any]) -> Sequence[Any]:
+    """Rows have dates as text. Those that are a day and no more go into a column of dates."""
+    if input.type != "date" or dialect.untyped:
+        return values
+    days = {value: _loaded(dialect, input, "date", value) for value in values if _is_bare_day(str(value))}
+    return [day if isinstance(day := days.get(value), datetime.date) else value for value in values]
 
 
 def usual_kinds(sql: Speller, inputs: Sequence[Input]) -> list[Held]:
@@ -87,9 +98,11 @@ def _loaded(dialect: Dialect, input: Input, kind: Held, value: Any) -> Any:
         return str(value) if not isinstance(value, float) or _survives_as_text(dialect, value) else _CANNOT
     try:
         # A code stays a code, for the SQL to deal with.
-        meaning = read_value(input.model_copy(update={"missing": ()}) if kind == "number" else input, value)
+        meaning = read_value(input.model_copy(update={"missing": ()}) if kind in ("number", "date") else input, value)
     except DataError:
         meaning = read_value(input, value)
+    if isinstance(meaning, datetime.date):
+        return meaning if meaning.year in dialect.years else _CANNOT
     return float(meaning) if kind == "number" and meaning is not None else meaning
 
 

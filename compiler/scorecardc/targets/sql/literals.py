@@ -1,7 +1,9 @@
 """Literals and names that an engine reads back as exactly the card's, whatever its session modes."""
 
+import datetime
 import math
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from decimal import Context, Decimal
 from functools import cache, lru_cache
@@ -12,10 +14,24 @@ from sqlglot.dialects import Dialect as Grammar
 from scorecardc.card import Value, number_text
 from scorecardc.errors import ScorecardError
 from scorecardc.targets.sql.dialect import Dialect
-from scorecardc.targets.sql.trees import Node, brackets, call, cast, chain, noted, null, number, string
+from scorecardc.targets.sql.trees import (
+    Node,
+    among,
+    brackets,
+    call,
+    cast,
+    chain,
+    chunks,
+    infix,
+    noted,
+    null,
+    number,
+    string,
+)
 
 INT32 = 2**31
 EXACT_INTEGERS = 2**53
+_COMMENT_WIDTH = 100
 _DECIMALS = Context(prec=9)
 _TABLE_PART = r'"(?:[^"]|"")+"|`(?:[^`]|``)+`|\[[^\]]+\]|[^."`\[][^.]*'
 # Reserved somewhere, though sqlglot does not count them as keywords.
@@ -35,7 +51,8 @@ def typed(dialect: Dialect, value: Node, kind: str) -> Node:
 
 
 def type_of(dialect: Dialect, kind: str) -> str:
-    return {"text": dialect.varchar, "boolean": dialect.boolean, "integer": dialect.bigint}.get(kind, dialect.double)
+    types = {"text": dialect.varchar, "boolean": dialect.boolean, "integer": dialect.bigint, "date": dialect.date}
+    return types.get(kind, dialect.double)
 
 
 def concat(dialect: Dialect, parts: Sequence[Node]) -> Node:
@@ -46,7 +63,7 @@ def concat(dialect: Dialect, parts: Sequence[Node]) -> Node:
 
 # A self-test spells the same few values over and over. `typed` keeps True, 1 and 1.0 apart.
 @lru_cache(maxsize=4096, typed=True)
-def literal(dialect: Dialect, value: Value | int | None) -> Node:
+def literal(dialect: Dialect, value: Value | int | datetime.date | None) -> Node:
     match value:
         case None:
             return null()
@@ -56,7 +73,17 @@ def literal(dialect: Dialect, value: Value | int | None) -> Node:
             return number(value)
         case str():
             return _text(dialect, value)
+        case datetime.date():
+            return number(dialect.day.format(value.isoformat()))
     return _double(dialect, value)
+
+
+def double(dialect: Dialect, value: float) -> Node:
+    """A number that is a double by itself. A `literal` may be one only beside another."""
+    spelt = literal(dialect, float(value))
+    if dialect.plain_is_decimal or (dialect.from_digits and isinstance(spelt, exp.Literal)):
+        return cast(spelt, dialect.double)
+    return _in_digits(dialect, float(value)) if isinstance(spelt, exp.Literal) else spelt
 
 
 def listed_literal(dialect: Dialect, value: Value) -> Node:
@@ -65,6 +92,21 @@ def listed_literal(dialect: Dialect, value: Value) -> Node:
         return literal(dialect, value)
     codes = re.sub("[^A-Za-z0-9 ]+", lambda run: "\\" + run[0].encode("utf-16-be").hex("\\", 2).upper(), value)
     return noted(call("UNISTR", codes), _gloss(value))
+
+
+def is_among(dialect: Dialect, subject: Node, values: Sequence[Value]) -> Node:
+    # Some engines leave -0.0 out of IN (0).
+    tests = [infix(subject, "=", 0) for value in values if value == 0]
+    spelt = [listed_literal(dialect, value) for value in values if value != 0]
+    lists = [among(subject, part) for part in chunks(spelt, dialect.max_list or len(values))]
+    return chain("OR", [*tests, chain("OR", lists)] if lists else tests)
+
+
+def comment_lines(text: str) -> list[str]:
+    """The user's words, less what could end a comment or be taken for a parameter, a variable or an open quote."""
+    words = re.sub(r"[^\w '\"()<>=+*/,.-]|(?<=/)\*|(?<=\*)/", "_", " ".join(text.replace("!=", "<>").split()))
+    lines = textwrap.wrap(words, _COMMENT_WIDTH, break_on_hyphens=False)
+    return [re.sub("['\"]", "_", line) if line.count("'") % 2 or line.count('"') % 2 else line for line in lines]
 
 
 def whole(dialect: Dialect, value: int) -> Node:
@@ -97,6 +139,10 @@ def _double(dialect: Dialect, value: float) -> Node:
         return number(int(value))
     if dialect.loose_parser and could_be_misread(value):
         return _in_powers_of_two(value)
+    return _in_digits(dialect, value)
+
+
+def _in_digits(dialect: Dialect, value: float) -> Node:
     plain = number_text(value)
     digits, _, power = plain.partition("e")
     units, _, fraction = digits.partition(".")

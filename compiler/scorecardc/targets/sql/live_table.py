@@ -68,9 +68,10 @@ def options_for_table(
             found_columns[one.name] = column
         if fault := narrowed_code(dialect, one, column, declared[column]):
             raise DataError(fault)
-        if held := held_as(declared[column]):
+        held = held_as(declared[column])
+        if held and (held != "date" or one.type == "date"):
             found_types[column] = held
-        elif UNREADABLE_TYPES.match(declared[column]):
+        elif held or UNREADABLE_TYPES.match(declared[column]):
             raise DataError(f"Column {column!r} of {table} is {declared[column]}, and its feature is {one.type}.")
     types = column_types if isinstance(column_types, str) else {**found_types, **(column_types or {})}
     return dialect.name, found_columns, types

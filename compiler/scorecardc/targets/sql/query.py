@@ -1,4 +1,4 @@
-"""The outputs as one SELECT, in steps: the inputs, each feature's points, the score, and the reasons."""
+"""The outputs as one SELECT, in steps: the inputs, derived values, points, the score, the rules and the reasons."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,27 +7,14 @@ from sqlglot import exp
 
 from scorecardc.card import Output
 from scorecardc.errors import ScorecardError, option
-from scorecardc.program import Classify, Expression, Item, LookUp, Named, Sum, TopK, operands
-from scorecardc.targets.sql.literals import INT32, Fresh, can_name, literal, typed, whole
+from scorecardc.program import Classify, Derived, Expression, Item, LookUp, Named, Read
+from scorecardc.targets.sql.column_reading import null_if_missing
+from scorecardc.targets.sql.literals import Fresh, can_name, comment_lines
+from scorecardc.targets.sql.reason_keys import ReasonKeys
 from scorecardc.targets.sql.speller import Speller
-from scorecardc.targets.sql.trees import (
-    Node,
-    call,
-    case,
-    element,
-    infix,
-    is_null,
-    mapping,
-    named,
-    negated,
-    nested,
-    null,
-    number,
-    select,
-    when,
-    with_steps,
-    word,
-)
+from scorecardc.targets.sql.trees import Node, named, select, with_steps, word
+from scorecardc.targets.sql.uses import derived_for, names_in, within
+from scorecardc.targets.sql.workings import WorkingsInSteps
 
 
 class EngineLimitError(ScorecardError):
@@ -43,6 +30,7 @@ class QueryStep:
     columns: Sequence[Node]
     note: Sequence[str] = ()
     fenced: bool = True
+    has_values: bool = False  # whether it has the card's own expressions
 
 
 class Query:
@@ -53,41 +41,113 @@ class Query:
         self.fresh = Fresh([*keep, *taken])
         self.carried = [sql.name(name) for name in keep]
         self.steps: list[QueryStep] = []
+        program, self._parts = sql.program, 0
+        self._places: dict[object, int] = {table: at for at, table in enumerate(program.tables, 1)}
+        self._places |= {value: at for at, value in enumerate((*program.reads, *program.derived), 1)}
         sql.known.clear()
 
     def column_for(self, table: Classify, suffix: str) -> Node:
         """A column of our own, named after its feature if the engine allows that."""
-        name = f"{table.name}_{suffix}"
-        if not self._is_safe(name):
-            name = f"feature_{self.sql.program.tables.index(table) + 1}_{suffix}"
-        return self.sql.name(self.fresh(name))
+        segment = "" if table.segment is None else f"segment_{table.segment}_"
+        return self._column(f"{segment}{table.name}", suffix, f"feature_{self._places[table]}")
+
+    def _column(self, stem: str, suffix: str, safe_stem: str) -> Node:
+        name = f"{stem}_{suffix}"
+        return self.sql.name(self.fresh(name if self._is_safe(name) else f"{safe_stem}_{suffix}"))
 
     def _is_safe(self, name: str) -> bool:
         # A driver may take % for a parameter. `Fresh` may add to the name.
         return "%" not in name and can_name(self.sql.dialect, f"{name}__")
 
-    def read_inputs(self) -> None:
-        sql, columns = self.sql, []
+    def _name_of(self, value: Read | Derived, is_free: bool) -> Node:
+        if is_free and value.name.casefold() not in self.fresh.taken and self._is_safe(value.name):
+            return self.sql.name(self.fresh(value.name))
+        return self._column(value.name, "value", f"feature_{self._places[value]}")
+
+    def read_inputs(self, wanted: Sequence[Expression] | None = None) -> None:
+        """Add the steps after which the speller knows the inputs, the derived values and the segment.
+
+        Their columns last until `add` makes a step that does not carry them.
+        """
+        sql, program = self.sql, self.sql.program
         sources = {source.casefold() for source in sql.sources}
-        for table, source in zip(sql.program.tables, sql.sources, strict=True):
+        names: dict[Read | Derived, Node] = {}
+        for read, source in zip(program.reads, sql.sources, strict=True):
             # On ClickHouse, a new name hides the column of that name from the other expressions.
-            is_free = table.name.casefold() not in self.fresh.taken and (
-                table.name.casefold() not in sources or (table.name == source and sql.sources.count(source) == 1)
-            )
-            if is_free and self._is_safe(table.name):
-                name = sql.name(self.fresh(table.name))
-            else:
-                name = self.column_for(table, "value")
-            columns.append(named(sql.readings[table].value, name))
-            sql.known[table.value] = name
+            is_own = read.name == source and sql.sources.count(source) == 1
+            names[read] = self._name_of(read, read.name.casefold() not in sources or is_own)
         self.fresh.taken |= sources
+        for one in program.derived:
+            # A date or a boolean is given in another form than it is worked with.
+            names[one] = self._name_of(one, one.type in ("number", "text"))
+        self.fresh.taken |= {one.name.casefold() for one in program.derived}
+        self._read_columns(names)
+
+        self._start_workings()
+        for one in program.derived if wanted is None else derived_for(program, wanted):
+            value = sql.formulas(one.name).stored(one.formula)
+            sql.known[one] = self._workings.add(value, names[one], comment_lines(f"{one.name} is {one.text}"))
+        segment = program.values.get("segment_position")
+        if segment and (wanted is None or segment in within(*wanted)):
+            self._work_out(segment)
+        self._add_workings("derived")
+
+    def _read_columns(self, names: Mapping[Read | Derived, Node]) -> None:
+        sql, columns, present = self.sql, [], []
+        for read, own in sql.readings.items():
+            name = sql.known[read] = names[read]
+            if read in sql.cleaned and null_if_missing(sql.dialect, read, own, name) is not name:
+                name = self._column(read.name, "read", f"feature_{self._places[read]}")
+                present.append(named(null_if_missing(sql.dialect, read, own, name), names[read]))
+            columns.append(named(own.value, name))
         note = ["Each column as the card reads it. A value that the card cannot read stops the query."]
         if any(one.accepts == ("number",) for one in sql.readings.values()) and sql.dialect.numbers_only:
             note.append(
                 "So does a number that is held as text, unless this file is compiled for a column of that type."
             )
-        costly = any(one.costly for one in sql.readings.values())
-        self.add("inputs", columns, note, fenced=costly)
+        if any(read.type == "date" for read in sql.readings):
+            note.append("A date becomes the number YYYYMMDD, so that no engine's own idea of a month or a year counts.")
+        self.add("inputs", columns, note, fenced=any(one.costly for one in sql.readings.values()))
+        if present:
+            note = ["For the card's expressions, whatever means missing becomes NULL."]
+            self.steps.append(QueryStep(self.fresh("present"), None, present, note, fenced=False))
+
+    def _start_workings(self) -> None:
+        def part_of(owner: str) -> Node:
+            self._parts += 1
+            return self._column(owner, f"part_{self._parts}", "value")
+
+        self.sql.workings = self._workings = WorkingsInSteps(part_of)
+
+    def _work_out(self, value: Named) -> None:
+        name = self.sql.name(self.fresh(value.name))
+        self.sql.known[value] = self._workings.add(self.sql.spell(value), name, [value.note])
+
+    def _add_workings(self, name: str) -> None:
+        steps = self._workings.steps
+        for at, columns in enumerate(steps, 1):
+            own = self.fresh(f"{name}_{at}" if len(steps) > 1 else name)
+            self.steps.append(QueryStep(own, None, columns, has_values=True))
+
+    def rule_inputs(self) -> list[Node]:
+        """The columns that steps must carry until the rules are worked out."""
+        return [self.sql.known[name] for name in names_in(rule.condition for rule in self.sql.program.rules)]
+
+    def apply_rules(self, with_truths: bool = False) -> list[Node]:
+        """Add the steps after which the speller knows which rule fired. It must know the score and `rule_inputs`.
+
+        With `with_truths`, gives a column for each rule: 1, 0 or NULL as its condition is true, false or unknown.
+        """
+        sql, truths = self.sql, []
+        self._start_workings()
+        for at, rule in enumerate(sql.program.rules if with_truths else (), 1):
+            assert rule.condition
+            truth = sql.formulas(rule.name).stored(rule.condition)
+            truths.append(self._workings.add(truth, sql.name(self.fresh(f"rule_{at}_truth"))))
+        if sql.program.rules:
+            self._work_out(sql.program.values["rule_position"])
+        self._add_workings("ruled")
+        return truths
 
     def add(self, name: str, columns: Sequence[Node], note: Sequence[str] = (), fenced: bool = True) -> None:
         self.steps.append(QueryStep(self.fresh(name), list(self.carried), columns, note, fenced))
@@ -101,22 +161,29 @@ class Query:
                     f"The column {output.name!r} would be in the result twice. Remove it from {option('keep')}."
                 )
         wanted = {output: sql.program.outputs[output] for output in outputs}
-        self.read_inputs()
-        score, kept = sql.program.values["score"], list(self.carried)
-        if any(expression is not score and _uses(expression, score) for expression in wanted.values()):
-            self._work_out_score(wanted, score)
+        score, rule, kept = sql.program.values["score"], sql.program.values.get("rule_position"), list(self.carried)
+        late = {expression for expression in wanted.values() if {score, rule} & set(within(expression))}
+        self.read_inputs([*wanted.values(), *([score] if late else [])])
+        if late - {score}:
+            self._work_out_score(wanted, late)
         last = [named(sql.known.get(output) or sql.spell(wanted[output]), name) for output, name in names.items()]
         self.steps.append(QueryStep(self.fresh("scored"), kept, last))
 
-    def _work_out_score(self, wanted: dict[Output, Expression], score: Named) -> None:
-        sql = self.sql
-        top = next((one.items for one in wanted.values() if isinstance(one, Item)), None)
-        ranking = ReasonKeys(self, top) if top else None
-        points = {one.table for one in wanted.values() if isinstance(one, LookUp) and one.field == "points"}
+    def _work_out_score(self, wanted: dict[Output, Expression], late: set[Expression]) -> None:
+        sql, values = self.sql, self.sql.program.values
+        used = within(*wanted.values())
+        items = [one for one in used if isinstance(one, Item)]
+        ranking = ReasonKeys(sql, items[0].items, self.column_for) if items else None
+        points = {one.table for one in used if isinstance(one, LookUp) and one.field == "points"}
+        has_rules = values.get("rule_position") in used
+        lasting = [sql.known[one] for one in used if isinstance(one, Derived)]
+        lasting += [sql.known[values["segment_position"]]] if sql.program.segments else []
+        lasting += self.rule_inputs() if has_rules else []
+        self.carried += {name.name: name for name in lasting}.values()
         # These need the inputs, which later steps no longer have.
         early = {}
         for output, expression in wanted.items():
-            if not _uses(expression, score) and not (isinstance(expression, LookUp) and expression.field == "points"):
+            if expression not in late and output.group not in ("points", "segment", "derived"):
                 early[output] = (sql.name(self.fresh(output.name)), sql.spell(expression))
         columns = [named(value, name) for name, value in early.values()]
         if points or ranking:
@@ -125,20 +192,23 @@ class Query:
             self.carried += [name for name, _ in early.values()]
             columns = []
         name = sql.name(self.fresh("score"))
-        columns.append(named(sql.spell(score), name))
-        sql.known |= {output: name for output, (name, _) in early.items()} | {score: name}
+        columns.append(named(sql.spell(values["score"]), name))
+        sql.known |= {output: name for output, (name, _) in early.items()} | {values["score"]: name}
         if ranking:
             self.add("totals", [*columns, *ranking.key_columns()], ranking.note())
-            ranking.rank([one for one in wanted.values() if isinstance(one, Item)])
         else:
             self.add("totals", columns)
+        if has_rules:
+            self.apply_rules()
+        if ranking:
+            for step, added, note in ranking.rank(items, self.fresh):
+                self.steps.append(QueryStep(step, None, added, note))
 
-    def _name_points(self, reused: set[Classify], others: Sequence[Node], ranking: "ReasonKeys | None") -> None:
+    def _name_points(self, reused: set[Classify], others: Sequence[Node], ranking: ReasonKeys | None) -> None:
         sql, suffix = self.sql, "units" if self.sql.program.decimals else "points"
         codes = ranking.code_columns() if ranking else []
-        units = {table: sql.units(table) for table in sql.program.tables}
+        units = {table: sql.in_segment(table, sql.units(table)) for table in sql.program.tables}
         total = sql.program.values["total"]
-        assert isinstance(total.expression, Sum)
         # The engine would copy points that are used once into the sum, which must not grow too long.
         if sql.too_long([table for table in units if table not in reused]):
             sql.known[total] = sql.name(self.fresh("total"))
@@ -152,6 +222,11 @@ class Query:
     def selects(self, source: Node) -> dict[str, Node]:
         """Each step by its name. The first reads `source`."""
         dialect, selects, width = self.sql.dialect, {}, 0
+        if dialect.max_steps and len(self.steps) > dialect.max_steps:
+            raise EngineLimitError(
+                f"The query needs {len(self.steps):,} steps, and {dialect.title} can take {dialect.max_steps}. Let "
+                f"fewer derived values build on each other, or ask for fewer {option('outputs')} at a time."
+            )
         for step in self.steps:
             width = len(step.columns) + (width if step.carried is None else len(step.carried))
             if dialect.max_columns and width > dialect.max_columns:
@@ -164,7 +239,8 @@ class Query:
                     f"The query needs {width:,} columns, and {dialect.title} allows {dialect.max_columns:,}. {remedy}"
                 )
             carried = [exp.Dot(this=source, expression=exp.Star())] if step.carried is None else step.carried
-            fence = dialect.fence() if step.fenced and step is not self.steps[-1] else {}
+            fencing = (step.has_values and dialect.value_fence) or dialect.fence
+            fence = fencing() if step.fenced and step is not self.steps[-1] else {}
             for clause in fence.values():
                 clause.comments = ["or the optimiser works these columns out again at each use"]
             selects[step.name] = select([*carried, *step.columns], source, **fence)
@@ -176,95 +252,3 @@ class Query:
         """`source` may be one of the `earlier` steps."""
         selects = {**earlier, **self.selects(source)}
         return with_steps(selects, selects.pop(self.steps[-1].name))
-
-
-def _uses(expression: Expression, value: Named) -> bool:
-    return expression is value or any(_uses(operand, value) for operand in operands(expression))  # type: ignore[arg-type]
-
-
-class ReasonKeys:
-    """The operation `TopK`, in SQL that grows only in step with the bins.
-
-    Each feature gives one integer key: `middle + units lost * scale + the number of its code`. Earlier features have
-    higher numbers, so the largest key is the first reason, and its remainder names the code.
-    """
-
-    def __init__(self, query: Query, top: TopK) -> None:
-        self.query, self.sql, self.dialect, self.top = query, query.sql, query.sql.dialect, top
-        coded = dict.fromkeys((table, line.reason) for table in top.tables for line in table.lines if line.loss)
-        self.numbers = {pair: len(coded) - at for at, pair in enumerate(coded)}
-        self.codes: dict[Classify, list[str]] = {}
-        for table, code in coded:
-            self.codes.setdefault(table, []).append(code)
-        self.tables = list(self.codes)
-        self.scale = 10 ** len(str(len(coded)))
-        gaps = (
-            abs(table.baseline - line.units) for table in self.tables for line in table.lines if line.units is not None
-        )
-        # Keys lie within a tenth of this, so the difference of two is under every key.
-        self.middle = 10 ** (len(str(max(gaps, default=0) + 1)) + 1) * self.scale
-        if 2 * self.middle >= 2**63:
-            raise ScorecardError('The reasons do not fit SQL\'s integers. Use smaller points or fewer "decimals".')
-        self._numbered = {table: number(self.numbers[table, codes[0]]) for table, codes in self.codes.items()}
-        self._keys: list[Node] = []
-
-    def note(self) -> list[str]:
-        unit = "units" if self.sql.program.decimals else "points"
-        return [
-            f"Each key is {self.middle} + (the feature's baseline - its {unit}) * {self.scale} + its code's number.",
-            "The largest keys are the reasons, and of equal losses the earlier feature has the higher number.",
-        ]
-
-    def code_columns(self) -> list[Node]:
-        """The number of the code, for features whose bins have several."""
-        columns = []
-        for table, codes in self.codes.items():
-            if len(codes) > 1:
-                numbers = {line: self.numbers[table, line.reason if line.loss else codes[0]] for line in table.lines}
-                self._numbered[table] = self.query.column_for(table, "code")
-                columns.append(named(self.sql.branches(table, numbers.get, merge=True), self._numbered[table]))
-        return columns
-
-    def key_columns(self) -> list[Node]:
-        dialect, columns = self.dialect, []
-        scale = typed(dialect, number(self.scale), "integer") if 2 * self.middle >= INT32 else number(self.scale)
-        for table in self.tables:
-            baseline, units = whole(dialect, table.baseline), self.sql.units(table)
-            loss = infix(baseline, "-", call("COALESCE", units, baseline) if table.can_reject else units)
-            key = infix(infix(whole(dialect, self.middle), "+", infix(loss, "*", scale)), "+", self._numbered[table])
-            self._keys.append(self.query.column_for(table, "key"))
-            columns.append(named(key, self._keys[-1]))
-        return columns
-
-    def rank(self, items: Sequence[Item]) -> None:
-        """Add the steps that find the largest keys, after which the speller knows each item."""
-        query, dialect, keys = self.query, self.dialect, self._keys
-        ranks = [self.sql.name(query.fresh(f"rank_{at + 1}")) for at in range(min(self.top.count, len(keys)))]
-        if dialect.ranked and ranks:
-            columns = [named(dialect.ranked(keys, at + 1), name) for at, name in enumerate(ranks)]
-            query.steps.append(QueryStep(query.fresh("ranked"), None, columns))
-        else:
-            note = ["Modulo the key before, smaller keys stay as they are and any other falls below them all."]
-            for at, name in enumerate(ranks):
-                rest = [dialect.modulo(key, ranks[at - 1]) for key in keys] if at else keys
-                largest = named(self._greatest(nested(rest, self._greatest)), name)
-                query.steps.append(QueryStep(query.fresh(f"ranked_{at + 1}"), None, [largest], note if at == 1 else ()))
-        for item in items:
-            found = self._code(ranks[item.position]) if item.position < len(ranks) else typed(dialect, null(), "text")
-            self.sql.known[item] = found
-
-    def _greatest(self, keys: Sequence[Node]) -> Node:
-        return self.dialect.greatest(keys) if len(keys) > 1 else keys[0]
-
-    def _code(self, key: Node) -> Node:
-        dialect = self.dialect
-        pairs = [(number(at), literal(dialect, code)) for (_, code), at in self.numbers.items()]
-        remainder = dialect.modulo(key, number(self.scale))
-        if dialect.has_map:
-            code = element(mapping(pairs), remainder)
-        else:
-            code = case([when(at, spelt) for at, spelt in pairs], subject=remainder)
-        has_loss = infix(key, ">", whole(dialect, self.middle + self.scale))
-        if self.sql.program.can_reject:
-            has_loss = infix(has_loss, "AND", negated(is_null(self.sql.spell(self.top.requires))))
-        return case([when(has_loss, code)])

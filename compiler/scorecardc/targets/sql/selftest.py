@@ -113,6 +113,9 @@ class _SelfTest:
         else:
             same = infix(actual, "=", expected)
         both_null = infix(is_null(actual), "AND", is_null(expected))
+        if output.kind == "boolean" and dialect.flag:
+            # Not every engine can make text of a boolean.
+            actual, expected = dialect.flag(actual), dialect.flag(expected)
         words = self._words(f" gives {output.name} ", actual, ", not ", expected)
         return case([when(infix(same, "OR", both_null), null())], words)
 

@@ -15,6 +15,7 @@ from scorecardc.targets.artefact import file_stem
 from scorecardc.targets.sql.all_columns import AllColumnsQuery
 from scorecardc.targets.sql.dialects import find_dialect
 from scorecardc.targets.sql.literals import can_name, table_name, table_parts
+from scorecardc.targets.sql.one_output import one_output
 from scorecardc.targets.sql.query import Query
 from scorecardc.targets.sql.speller import ColumnTypes, Speller, branch_count
 from scorecardc.targets.sql.trees import Node, brackets, select, verbatim, word
@@ -61,7 +62,7 @@ class Statement:
         )
         query.give(self.outputs)
         names = {name.casefold(): self.sql.name(name) for name in (*self.keep, *self.sql.sources)}
-        if self.dialect.name == "bigquery" and table_parts(self.table)[-1][0].casefold() in names:
+        if self.dialect.name_gives_row and table_parts(self.table)[-1][0].casefold() in names:
             # It would take the column's name for the table's whole row.
             source = brackets(select([exp.Star()], source))
         if not self.where:
@@ -79,7 +80,17 @@ class Statement:
 
     def expression(self) -> str:
         self.require_score_alone("A bare expression")
-        return self.file(brackets(self.sql.spell(self.sql.program.values["score"])))
+        return self.file(self.score_in_brackets())
+
+    def score_in_brackets(self, may_nest: bool = True) -> Node:
+        if self.card.rules:
+            warnings.warn(
+                "This form gives only the score, and so leaves out the card's policy rules. "
+                f"For the decision, use {option('form', 'view')}.",
+                stacklevel=5,
+            )
+        score = one_output(self.sql, self.outputs[0], f"Use {option('form', 'view')}.", may_nest=may_nest)
+        return score if isinstance(score, exp.Paren) else brackets(score)
 
     def require_score_alone(self, form: str) -> None:
         if [output.name for output in self.outputs] != ["score"] or self.keep or self.keeps_all:

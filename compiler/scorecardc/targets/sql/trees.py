@@ -36,7 +36,7 @@ _OPERATORS = {
     "*": exp.Mul,
 }
 # How tightly each operator binds. Any other, such as a dialect's test of a pattern, is a comparison.
-_COMPARISON = 3
+_COMPARISON, _TIGHTEST = 3, 7
 _BINDING = {"OR": 0, "AND": 1, "+": 4, "-": 4, "||": 4, "*": 5, "/": 5, "%": 5, "//": 5, "DIV": 5, "COLLATE": 6}
 _SYMBOLS = {node: symbol for symbol, node in _OPERATORS.items()}
 
@@ -84,6 +84,11 @@ def brackets(value: Node) -> Node:
     return exp.Paren(this=value)
 
 
+def bracketed(value: Node) -> Node:
+    """In brackets, unless it is a name, a call or the like."""
+    return value if _binding(value) == _TIGHTEST else brackets(value)
+
+
 def _binding(node: Node) -> int:
     if isinstance(node, exp.Operator):
         return _BINDING.get(node.args["operator"], _COMPARISON)
@@ -91,7 +96,7 @@ def _binding(node: Node) -> int:
         return _BINDING.get(_SYMBOLS[type(node)], _COMPARISON)
     if isinstance(node, exp.Not):
         return 2
-    return _COMPARISON if isinstance(node, exp.In | exp.Is) else 7
+    return _COMPARISON if isinstance(node, exp.In | exp.Is) else _TIGHTEST
 
 
 def infix(left: Node | int | str, symbol: str, right: Node | int | str) -> Node:
@@ -160,6 +165,13 @@ def noted(node: Node, note: str | None) -> Node:
     return node
 
 
+def headed(node: Node, lines: Sequence[str]) -> Node:
+    """A column or a WHEN that is used once, under lines of comment that cannot end it."""
+    if lines:
+        node.meta["heading"] = lines
+    return node
+
+
 def when(condition: Node, result: Node, note: str | None = None) -> Node:
     return noted(exp.If(this=condition, true=result), note)
 
@@ -192,6 +204,10 @@ def with_steps(steps: dict[str, Node], query: Node) -> Node:
 
 def _with_note(line: str, notes: list[str] | None) -> str:
     return f"{line}  -- {notes[0]}" if notes else line
+
+
+def _with_heading(text: str, node: Node) -> str:
+    return "\n".join([*(f"-- {line}" for line in node.meta.get("heading", ())), text])
 
 
 class Printer(Generator):
@@ -302,7 +318,7 @@ class Printer(Generator):
                 *above, last = filled(map(self._branch, alike), _WIDTH, "  ")
                 lines += [*above, _with_note(last, alike[0].comments)]
         else:
-            lines += [_with_note(self._branch(one), one.comments) for one in branches]
+            lines += [_with_heading(_with_note(self._branch(one), one.comments), one) for one in branches]
         if expression.args["default"]:
             lines.append(_with_note(f"ELSE {self.sql(expression, 'default')}", expression.meta["else"]))
         opening = f"CASE {self.sql(expression, 'this')}".rstrip(" ")
@@ -314,7 +330,8 @@ class Printer(Generator):
         fits = len(condition.rpartition("\n")[2] + result.partition("\n")[0]) < _WIDEST or len(result) < len(
             "THEN -1000"
         )
-        return f"{condition} {result}" if fits else f"{condition}\n{self.indent(result)}"
+        is_long_sum = isinstance(branch.args["true"], exp.Add) and "\n" in result
+        return f"{condition} {result}" if fits and not is_long_sum else f"{condition}\n{self.indent(result)}"
 
     def values_sql(self, expression: Node, values_as_table: bool = True) -> str:
         rows = ",\n".join(map(self.sql, expression.expressions))
@@ -338,13 +355,12 @@ class Printer(Generator):
         return "WITH " + ",\n".join(steps)
 
     def select_sql(self, expression: Node) -> str:
-        columns = list(map(self.sql, expression.expressions))
+        columns = [_with_heading(self.sql(column), column) for column in expression.expressions]
         keyword = f"SELECT {self.sql(expression, 'kind')}".rstrip(" ")
         if expression.meta.get("on one line"):
             return f"{keyword} {', '.join(columns)} {self.sql(expression, 'from_').strip()}".rstrip(" ")
-        listed = (
-            ",\n".join(columns) if len(columns) <= _MOST_COLUMNS_ON_OWN_LINES else "\n".join(filled(columns, _WIDTH))
-        )
+        is_long = len(columns) > _MOST_COLUMNS_ON_OWN_LINES and not any(one.startswith("--") for one in columns)
+        listed = "\n".join(filled(columns, _WIDTH)) if is_long else ",\n".join(columns)
         clauses = [expression.args.get("from_"), *expression.args.get("joins", ())]
         clauses += map(expression.args.get, ("where", "group", "order", "limit", "offset"))
         lines = [

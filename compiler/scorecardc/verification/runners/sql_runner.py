@@ -120,7 +120,7 @@ def _on_duckdb(text: str, table: _Table | None) -> _Result:
     with duckdb.connect(config=dict(settings)) as connection:
         try:
             if table:
-                types = {"number": pa.float64(), "text": pa.string(), "boolean": pa.bool_()}
+                types = {"number": pa.float64(), "text": pa.string(), "boolean": pa.bool_(), "date": pa.date32()}
                 arrays = {name: pa.array(values, types[kind]) for name, (kind, values) in table.columns.items()}
                 names = [_quoted(part) for part in table.parts]
                 if len(names) > 2:
