@@ -53,6 +53,13 @@ def test_the_training_file_is_no_test(tmp_path, copy, keyword, saved):
         scorecardc.validate(saved(plain()), books()[1], "bad", **{keyword: tmp_path / "copy.parquet"})
 
 
+def test_the_training_file_is_no_holdout_though_most_of_it_was_out_of_time():
+    rows = pd.concat([books()[0][-3000:], books()[1]]).drop(columns="application_id")
+    card = scorecardc.train(rows, target="bad", time="applied_on", oot_from="2026-01-01").card
+    with pytest.raises(ScorecardError, match="holds the card's training rows"):
+        scorecardc.validate(card, books()[0][:3000], "bad", holdout_data=rows[::-1])
+
+
 def test_the_training_file_is_known_after_a_cut_was_moved_by_hand():
     data = plain().to_dict()
     bins = next(one for one in data["features"] if one["name"] == "age")["bins"]

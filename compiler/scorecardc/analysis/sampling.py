@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -107,6 +107,8 @@ def samples_of_split(
 
 
 class _Sampler(NamedTuple):
+    """Sums the data that one analysis was given, telling the card's training rows from others."""
+
     card: Card
     roles: Roles
     reading: ReadOptions
@@ -136,9 +138,9 @@ class _Sampler(NamedTuple):
     def _summed(self, data: Any, name: str = WHOLE, by: str | None = None) -> Summed:
         roles, unlabelled = self.roles._replace(by=by), None
         if isinstance(data, Sample) and data.frame is not None and self.card.training:
-            for split in self._training_splits(data.frame):
-                if name in split.samples and np.array_equal(split.samples[name].rows, data.rows):
-                    unlabelled = split.unlabelled.get(name)
+            split = self._training_split(data.frame)
+            if split and name in split.samples and np.array_equal(split.samples[name].rows, data.rows):
+                unlabelled = split.unlabelled.get(name)
         return summed(self.card, data, roles, self.reading, unlabelled=unlabelled, digests=self.compares)
 
     def _frame(self, data: Any, time: str | None = None) -> pd.DataFrame:
@@ -151,7 +153,7 @@ class _Sampler(NamedTuple):
         numbers = [*roles.numbers, *(name for name in held if name == sampling.weight)]
         return frame_for(self.card, data, dict.fromkeys(texts), dict.fromkeys(numbers), self.reading)
 
-    def _training_splits(self, frame: pd.DataFrame) -> Iterator[Split]:
+    def _training_split(self, frame: pd.DataFrame) -> Split | None:
         """The frame split by training's settings, if it can be. It may lack the out-of-time rows."""
         assert self.card.training is not None
         sampling = self.card.training.sampling
@@ -163,17 +165,17 @@ class _Sampler(NamedTuple):
             with suppress(ScorecardError):
                 settings = sampling.model_copy(update=changes | dating)
                 if settings.target in frame:
-                    yield split_as(settings, frame, self.reading.dates)
-                    return
+                    return split_as(settings, frame, self.reading.dates)
+        return None
 
     def _as_in_training(self, data: Any, name: str) -> dict[str, Summed]:
         """The samples of training, as far as the data can be split into them again, or else one sample of this name."""
         training = self.card.training
         if training:
             data = self._frame(data)
-            for split in self._training_splits(data) if len(data) >= training.rows / 2 else ():
-                if samples := self._recognised(data, split):
-                    return samples
+            split = self._training_split(data) if len(data) >= training.rows / 2 else None
+            if split and (samples := self._recognised(data, split)):
+                return samples
         whole = self._summed(data)
         return {DEVELOPMENT if whole.trained_on and training else name: whole}
 
@@ -245,7 +247,11 @@ class _Sampler(NamedTuple):
         is_dated = time and count_matches(map(str, data.columns), [time])
         one = self._summed(data, name, time if is_dated else None)
         remedy = f"Give rows that were kept out of training, or train with {option('holdout')} or {option('oot_from')}."
-        if one.trained_on:
+        parts = [one]
+        if training and training.sampling.oot_from and not isinstance(data, Sample) and not is_dated:
+            # Many later rows would hide those of training.
+            parts += self._as_in_training(data, name).values()
+        if any(part.trained_on for part in parts):
             raise DataError(f"The {name} sample holds the card's training rows, so it is no test of it. {remedy}")
         for other, own in others.items():
             if repeats_rows(one.sums.digests, own.sums.digests):
