@@ -144,6 +144,12 @@ LAYOUTS = {
     "an intercept that is no points": (with_column("intercept", *[-2.1] * 6) + BASE, {}),
     "a base in a footnote": (HEAD + AGE + HOME + "Add 600 points to every score.\n", {"base_points": 600}),
     "a base in another language": ("Lähtöarvo,600\n" + HEAD + AGE + HOME, {"base_points": 600}),
+    "sections": (f"{HEAD}{BASE}{AGE}Housing data,,\n{HOME}", {"ignore_row": [6]}),
+    "a base for every value": (f'{HEAD}INTERCEPTO,"[-inf,inf)",600\n{AGE}{HOME}', {}),
+    "Markdown": (
+        ("feature,bin,points\n---,---,---\n" + BASE + AGE + HOME).replace(",", "|").replace("30|50", "30,50"),
+        {},
+    ),
     "a column of text": (with_column("owner", *"aababb") + BASE, {"ignore_column": ["owner"]}),
 }
 
@@ -179,6 +185,12 @@ TO_MEND = {
     "weights": (with_column("Weight", *[0.6] * 3, *[0.4] * 3), "multiply the points"),
     "weights by another name": (with_column("Paino", *[3] * 3, *[7] * 3), "such as a weight"),
     "segments": (with_column("Segment", *["new"] * 3, *["old"] * 3), "several cards"),
+    "weights in headings": ("feature,bin,points,w\na,,,30%\n,x,1,\n,y,2,\nb,,,70%\n,x,1,\n,y,2,\n", "such as a weight"),
+    "a rule in a comment": (with_column("Comment", "also if missing", *[""] * 5), "may hold a rule"),
+    "a rule in a footnote": (HEAD + BASE + AGE + "Staff get 20 points more.\n", "further points"),
+    "a range of grades": (with_homes("A1-B5", "C1-G5"), "may not be a category"),
+    "the scaling as a feature": (HEAD + AGE + "Model,PDO,20\nModel,Odds,50\n", "may not be a category"),
+    "a base with only a dash": (HEAD + AGE + ",-,600\n", "or a base"),
     "a column of comparisons": ("feature,op,value,points\nage,<,30,1\nage,>=,31,2\n", "holds comparisons"),
     "one column of edges": ("feature,bin,upper,points\nage,1,30,1\nage,2,50,2\n", "the bins' edges"),
     "bins that are only counted": (HEAD + "a,1,5\na,2,6\na,3,7\nb,1,2\nb,2,3\n", "only count its bins"),
@@ -207,7 +219,7 @@ def test_a_layout_that_must_be_mended_is_marked_in_the_draft(tmp_path, name):
 def test_the_draft_of_a_table_that_reads_gives_its_scores(tmp_path, name):
     text, answers = LAYOUTS[name]
     imported(tmp_path, text, draft=tmp_path / "draft.csv", **answers)
-    of_labels = {key: value for key, value in answers.items() if not key.endswith("_column")}
+    of_labels = {key: value for key, value in answers.items() if not key.endswith(("_column", "_row"))}
     assert scores(import_with_report(tmp_path / "draft.csv", **of_labels).card, **ROWS) == SCORES
 
 
@@ -241,9 +253,10 @@ def test_a_feature_may_be_called_base_score(tmp_path):
     assert (card.base_points, len(card.features[0].bins)) == (0, 3)
 
 
-def test_the_anchor_of_a_scaling_is_not_taken_for_base_points(tmp_path):
+@pytest.mark.parametrize("top", ["Base score: 600\n" + HEAD, HEAD + "Base score,,600\n"])
+def test_the_anchor_of_a_scaling_is_not_taken_for_base_points(tmp_path, top):
     with pytest.raises(OpenQuestions, match="base_points"):
-        imported(tmp_path, "Base score: 600\n" + HEAD + "age,<30,580\nage,>=30,620\n")
+        imported(tmp_path, top + "age,<30,580\nage,>=30,620\n")
 
 
 def test_a_closure_for_one_feature_leaves_another_s_whole_numbers_alone(tmp_path):

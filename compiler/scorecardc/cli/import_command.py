@@ -19,7 +19,10 @@ _Rule = Literal["neutral", "worst", "reject"]
 _MOST_COMMANDS = 4
 
 _check, _card = panel("Checking on rows"), panel("What the source does not say")
-_column, _label = panel("Columns of a table, by name or by number from 1"), panel("Labels that are ambiguous")
+_column, _label = (
+    panel("A table's columns, by name or by number from 1, and its rows"),
+    panel("Labels that are ambiguous"),
+)
 
 
 @reads_data
@@ -57,6 +60,7 @@ def command(
     max_column: Annotated[str | None, _column("The bins' upper edges.", "COL")] = None,
     points_column: Annotated[str | None, _column("The points.", "COL")] = None,
     ignore_column: Annotated[list[str] | None, _column("Has no bearing on a score. Repeatable.", "COL")] = None,
+    ignore_row: Annotated[list[int] | None, _column("Likewise for a row. Repeatable.", "N")] = None,
     tool: Annotated[
         Literal["optbinning", "toad", "scorecardpy", "none"] | None,
         _label("Whose table it is. Default: recognised from its layout."),
@@ -101,6 +105,7 @@ def command(
             max_column=max_column,
             points_column=points_column,
             ignore_column=ignore_column,
+            ignore_row=ignore_row,
             draft=draft,
             tool=tool,
             closed=closed,

@@ -44,6 +44,7 @@ class ImportOptions(Part):
     min_column: _Column = None
     max_column: _Column = None
     ignore_column: _Texts = ()
+    ignore_row: tuple[int, ...] = ()
     draft: InstanceOf[Path] | str | None = None
     closed: Literal["left", "right", "both"] | None = None
     gaps: Literal["lower", "upper"] | None = None

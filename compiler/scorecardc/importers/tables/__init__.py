@@ -22,9 +22,10 @@ from scorecardc.importers.tables.woe_line import woe_line
 def from_table(source: Any, options: ImportOptions) -> Draft:
     """From the path of a CSV file or a workbook, or from a DataFrame."""
     table = read_table(source, options)
-    draft, questions = _read(table, TOOLS[options.tool] if options.tool else tool_of(table), options)
+    tool = TOOLS[options.tool] if options.tool else tool_of(table)
+    draft, questions = _read(table, tool, options)
     if options.draft:
-        write_draft(table, questions, Path(options.draft))
+        write_draft(table, questions, tool, Path(options.draft))
     if questions:
         raise OpenQuestions(questions, can_be_drafted=True)
     return draft

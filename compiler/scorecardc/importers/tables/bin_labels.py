@@ -22,9 +22,7 @@ _WITH_MISSING = [
     re.compile(rf"(?i){form}".replace("ALSO", " ?(?:[,;|/&+]| or | and ) ?"))
     for form in (r"(?P<rest>.+)ALSO(?P<missing>[^\d,;|/&+]+)", r"(?P<missing>[^\d,;|/&+]+?)ALSO(?P<rest>.+)")
 ]
-_SERIAL = re.compile(
-    r"(?i)\s*(\d\d?(?=[.:)_]\s|[.:)_][\[(<>])|0\d(?=[ .:)_]\D| \d)|\d\d(?= [<>=])|[a-z](?=[.:)]))[.:)_]?\s*"
-)
+_SERIAL = re.compile(r"(?i)\s*(\d\d?(?=[.:)_]\D)|0\d(?=[ .:)_]\D| \d)|\d\d(?= [<>=])|[a-z](?=[.:)]))[.:)_]?\s*")
 
 
 def bare_labels(entries: list[BinEntry]) -> list[BinEntry]:
@@ -56,8 +54,14 @@ def stand_in(entries: list[BinEntry]) -> str:
     return min(names[0]) if is_shared and not is_own else entries[0].feature
 
 
+def means_no_number(text: str, options: ImportOptions) -> bool:
+    return may_mean_missing(text) or (not number_in(text) and options.reading.is_na(text))
+
+
 def numeric_parts(entry: BinEntry, name: str, options: ImportOptions) -> list[Range | str]:
     """The ranges of a label, and its other members as text. `name` is what the label calls its feature."""
+    if means_missing(entry.label.replace(name, "")) and entry.label.strip() not in ("", name) and not entry.bounds:
+        return ["missing"]
     label = re.sub(rf"(?i)(?<!\w){re.escape(name)}(?!\w)(?= ?[<>≤≥=]| ?,|$)", "x", entry.label.strip())
     parts = [part for member in label.split(JOINER) for part in _parts(member, options)]
     if not any(isinstance(part, Range) or number_in(part) for part in parts):

@@ -19,7 +19,7 @@ _MARK = re.compile(r"(?i)[,;|，；、/+&\n]|(?<= )(?:or|and|oder|und|ou|et|o|y|
 _odd_comma = re.compile(r",[ ,]| ,|^,|,$|\d,\d{3}(?!\d)|[(\[][^()\[\],]*,").search
 _is_rule = re.compile(
     r"(?i)[<>≤≥=≠*]|^[\[({].*[\])}]$|^(?:not|except|other than|all but|all except|any|in|is) |(?<![a-z\d])(?!0\d+$)\d"
-    r"|^(?:bin|group|grp|band|bucket)_?\d"
+    r"|^(?:bin|group|grp|band|bucket)_?\d|^[a-z]\d* ?(?:[-–~]| to ) ?[a-z]\d*$"
 ).search
 
 
@@ -67,6 +67,8 @@ def typed_categories(entry: BinEntry, options: ImportOptions, is_dummy: bool = F
 def _doubts(entry: BinEntry, member: str, options: ImportOptions) -> Iterator[Question]:
     if member in options.category or member == SAS_UNSEEN or means_missing(member) or options.reading.is_na(member):
         return
+    if member.lower() in map(str.lower, options.catch_all) or word(member) in words.CATCH_ALLS:
+        return
     as_category = option("category", [member])
     if may_mean_missing(member):
         answers = (option("na", [member]), as_category)
@@ -74,14 +76,14 @@ def _doubts(entry: BinEntry, member: str, options: ImportOptions) -> Iterator[Qu
             f"Give {answers[0]} if it stands for a missing value, or {answers[1]} if the data holds it as a category."
         )
         yield entry.question(f"{member!r} of {entry.feature!r} may mean a missing value", remedy, *answers)
-    elif word(member) in words.CATCH_ALL_LIKE and member == text_of(entry).strip():
+    elif word(member) in words.CATCH_ALL_LIKE:
         answers = (option("catch_all", member), as_category)
         remedy = f"Give {answers[0]} if it takes every value that is not listed, or {answers[1]} if it is one category."
         yield entry.question(f"{member!r} of {entry.feature!r} may be a catch-all", remedy, *answers)
     elif not is_text(entry.feature, options):
         name = loosely(entry.feature)
         has_name = name in words.words_in(member) or (len(name) > 2 and loosely(member).startswith(name))
-        is_keyword = mentions(member, words.MISSING | words.SURE_BASE | words.CATCH_ALLS)
+        is_keyword = mentions(member, words.MISSING | words.SURE_BASE | words.CATCH_ALLS | words.SCALING)
         if has_name or is_keyword or _is_rule(member) or word(member) in words.TOTALS | words.SPECIAL:
             yield _not_a_category(entry, member, is_likely=False)
         elif re.search(r"[\d\[\](){}]", member):

@@ -8,9 +8,10 @@ from scorecardc.atomic import write_text
 from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.questions import Question
 from scorecardc.importers.tables.entries import SourceTable
+from scorecardc.importers.tables.tools import OPTBINNING, SCORECARDPY, Tool
 
 
-def write_draft(table: SourceTable, questions: list[Question], path: Path) -> None:
+def write_draft(table: SourceTable, questions: list[Question], tool: Tool, path: Path) -> None:
     """Cells keep their text. A question stands beside its row, and one about the whole table in a row of its own."""
     if path.exists():
         raise ScorecardError(f"{path} exists, and may hold your corrections. Give {option('draft')} a new name.")
@@ -27,10 +28,14 @@ def write_draft(table: SourceTable, questions: list[Question], path: Path) -> No
             rows.append(cells | {"to check": mark})
         elif mark:
             rows.append({"to check": mark})
-    optional = [role for role in ("min", "max", "woe", "count", "reason") if any(role in row for row in rows)]
+    used = (name for row in rows for name in row if name not in ("check", "to check"))
+    names = {name: name for name in ("feature", "bin", "points", *used, "to check")}
+    if tool in (OPTBINNING, SCORECARDPY):
+        # By this, the draft is still known as the tool's, and keeps its rules.
+        names["feature"] = "variable"
     text = io.StringIO()
-    writer = csv.DictWriter(text, ["feature", "bin", "points", *optional, "to check"], extrasaction="ignore")
-    writer.writeheader()
+    writer = csv.DictWriter(text, list(names), extrasaction="ignore")
+    writer.writerow(names)
     writer.writerows(rows)
     # Excel needs the mark to read UTF-8.
     write_text(path, "\ufeff" + text.getvalue())

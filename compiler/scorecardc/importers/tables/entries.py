@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from scorecardc.card import number_text
 from scorecardc.card.limits import MAX_BINS, MAX_BYTES
 from scorecardc.card.loading import without_repeats
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.data_file import read_grid
 from scorecardc.data.frames import as_pandas
 from scorecardc.errors import DataError, ScorecardError, option
@@ -37,6 +38,9 @@ class BinEntry(NamedTuple):
     training_rows: float = math.nan
     reason: str = ""
     row: int = 0  # of a table, from 1. Without one, its `place` is its feature and label
+
+    def bin(self) -> dict[str, Any]:
+        return {"points": self.points, "values": []} | ({"reason": self.reason} if self.reason else {})
 
     def question(self, problem: str, remedy: str, *answers: str) -> Question:
         return Question(f"{self.place}: {problem}", remedy, answers, (self.row,))
@@ -107,12 +111,16 @@ class _RowReader:
         self.rows = {
             number: {role: cells[at] for role, at in layout.columns.items()}
             for number, cells in enumerate(layout.grid[layout.first :], layout.first + 1)
-            if any(cell.strip() for cell in cells) and not self._repeats_header(cells)
+            if any(cell.strip(" \t-=_:") for cell in cells)
+            and not self._repeats_header(cells)
+            and number not in options.ignore_row
         }
         self.names = _usual_spellings([row.get("feature", "").strip() for row in self.rows.values()])
         self.spelling = spelling_of([*self._column(figure), *self._column("woe")], options.reading)
         self.base_rows: list[Base] = []
-        self.left_out = [number for number, cells in enumerate(layout.grid[: layout.above], 1) if any(cells)]
+        self.headings: dict[str, int] = {}
+        above = enumerate(layout.grid[: layout.above], 1)
+        self.left_out = [number for number, cells in above if any(cells) and number not in options.ignore_row]
 
     def _repeats_header(self, cells: list[str]) -> bool:
         header, columns = self.layout.header, self.layout.columns.values()
@@ -156,9 +164,10 @@ class _RowReader:
                 self.left_out.append(number)
                 feature, heading = (name, number) if name else (feature, heading)
             else:
-                if heading in self.left_out[-1:] and name in ("", feature):
-                    self.left_out.pop()
-                feature = name or feature
+                if heading and name in ("", feature):
+                    self.left_out.remove(heading)
+                    self.headings[feature] = heading
+                feature, heading = name or feature, 0
                 self.table.cells[number] = row | {"feature": feature}
                 if not name and not labels:
                     self._ask(number, f"has {self.figure} but no feature and no bin", "Label it, or delete a total.")
@@ -174,7 +183,8 @@ class _RowReader:
             is_bin = any(means_missing(label) and word(label) != "nan" for label in labels)
             if word(name) in words.BASE:
                 return not is_bin
-            return any(word(cell) in (words.SURE_BASE if name or is_bin else words.BASE) for cell in cells)
+            known = words.SURE_BASE if name or is_bin else words.BASE
+            return any(word(cell) in known for cell in cells if not is_plain_decimal(cell))
         is_alone = word(name) in words.SURE_BASE and self._column("feature").count(name) == 1
         return is_alone and not any(span.low or span.high for span in map(range_in, labels) if span)
 
@@ -211,31 +221,34 @@ class _RowReader:
             self._ask(number, f"names {feature!r}, which looks like a slip for {feature[:-1]!r}", "Correct it.")
 
     def _ask_about_blank_labels(self) -> None:
-        """A blank label is the missing bin, unless it may be a heading or a subtotal."""
-        for first, *others in self.table.by_feature().values():
-            named = [entry for entry in others if self.rows[entry.row].get("feature", "").strip()]
-            for entry in (first, *others) if others else ():
-                rest = [other.points for other in (first, *others) if other is not entry]
+        """A blank label is the missing bin, unless it may be a heading, a subtotal or the base points."""
+        for entries in self.table.by_feature().values():
+            is_headed = not any(self.rows[entry.row].get("feature", "").strip() for entry in entries[1:])
+            for entry in entries if len(entries) > 1 else ():
+                label = entry.label + "".join(entry.bounds or ())
+                if not may_mean_missing(label) or (label.strip() and means_missing(label)):
+                    continue
+                rest = [other.points for other in entries if other is not entry]
                 is_sum = len(rest) > 1 and entry.points != 0 and math.isclose(entry.points, sum(rest))
-                if not (entry.label + "".join(entry.bounds or ())).strip() and (
-                    is_sum or (entry is first and not named)
-                ):
-                    remedy = "Label it 'missing' if it is that bin, or else empty its points."
-                    self._ask(entry.row, "has points but no label, like a heading or a subtotal", remedy)
+                is_far = entry.points > max(100, *(3 * abs(points) for points in rest))
+                if is_far or (not label.strip() and (is_sum or (entry is entries[0] and is_headed))):
+                    remedy = "Label it 'missing' or 'base points' if it is that, or else empty its points."
+                    self._ask(entry.row, "has points but no label, like a heading, a subtotal or a base", remedy)
 
     def _account_for_the_rest(self) -> None:
-        table, layout, grouped = self.table, self.layout, self.table.by_feature().values()
-        rows = {entries[0].feature: [entry.row for entry in entries] for entries in grouped}
+        table, layout = self.table, self.layout
         if self.figure != "points":
             return
+        rows = {name: [entry.row for entry in entries] for name, entries in table.by_feature().items()}
+        for name in rows.keys() & self.headings.keys():
+            rows[name].append(self.headings[name])
         bases, unread = account_for_columns(layout, rows, self.options, self.spelling)
+        for number, row in table.cells.items():
+            # The draft keeps what a question is about.
+            doubted = sorted(layout.offered - set(layout.columns.values()))
+            row |= {layout.title(at): layout.grid[number - 1][at] for at in doubted}
         for number in self.left_out:
-            cells = layout.grid[number - 1]
-            table.cells[number] = {"bin": " ".join(cells).strip(), "note": "yes"}
-            if sum(bool(range_in(cell) or number_in(cell)) for cell in cells) > 1 and any(map(range_in, cells)):
-                self._ask(number, "looks like a bin, but stands outside the table", "Move it in, or delete it.")
-            else:
-                bases += bases_in_note(cells, number, self.spelling)
+            bases += self._account_for_note(number)
         for entry in table.entries:
             beside = [cell for at, cell in enumerate(layout.grid[entry.row - 1]) if at not in layout.columns.values()]
             if any(mentions(cell, words.BASE_POINTS) for cell in beside if cell):
@@ -249,18 +262,37 @@ class _RowReader:
         if self.options.base_points is None:
             self._settle_base(bases)
 
+    def _account_for_note(self, number: int) -> list[Base]:
+        cells, entries = self.layout.grid[number - 1], self.table.entries
+        self.table.cells[number] = {"bin": " ".join(cells).strip(), "note": "yes"}
+        bases = list(bases_in_note(cells, number, self.spelling))
+        leave_out = f"If it has no bearing on a score, give {option('ignore_row', [number])}."
+        if sum(bool(range_in(cell) or number_in(cell)) for cell in cells) > 1 and any(map(range_in, cells)):
+            self._ask(number, "looks like a bin, but stands outside the table", f"Move it in. {leave_out}")
+            return []
+        if entries and entries[0].row < number < entries[-1].row and not bases:
+            problem = f"({' '.join(cells).strip()[:60]!r}) has no bins of its own, and may start another card"
+            self._ask(number, problem, f"Import each card by itself. {leave_out}")
+        return bases
+
     def _settle_base(self, bases: list[Base]) -> None:
         table, own = self.table, self.base_rows
+        points = [[entry.points for entry in entries] for entries in table.by_feature().values()]
+        lowest, highest = sum(map(min, points)), sum(map(max, points))
         if len(own) > 1:
             table.questions.append(base_question(f"{own[0].place} and {own[1].place} both give base points", own))
-        if own:
-            table.base_points = own[0].points
-            # Beside a row of base points, other figures describe the scaling. A row of 0 says less.
-            bases = [base for base in bases if not own[0].points and base.points]
-        points = [[entry.points for entry in entries] for entries in table.by_feature().values()]
+        elif own and table.base_name in words.ANCHORS and 0 < lowest <= own[0].points <= highest:
+            problem = f"{own[0].place} may be only the anchor of the scaling, as the bins alone reach that score"
+            table.questions.append(base_question(problem, own))
+        table.base_points = own[0].points if own else None
+        if table.base_points:
+            for base in bases:
+                if base.ignore and base.points != table.base_points:
+                    remedy = f"If it has no bearing on a score, give {base.ignore}. Otherwise work it into the table."
+                    table.questions.append(Question(f"{base.place} may give further points", remedy, rows=(base.row,)))
+            return
         texts = [*self.layout.header, *(cell for number in self.left_out for cell in self.layout.grid[number - 1])]
-        has_scaling = any(mentions(text, words.SCALING) for text in texts)
-        found, questions = settled_base(bases, (sum(map(min, points)), sum(map(max, points))), has_scaling, bool(own))
+        found, questions = settled_base(bases, (lowest, highest), any(mentions(text, words.SCALING) for text in texts))
         table.questions += questions
         if found is not None:
             table.base_points = found

@@ -9,7 +9,16 @@ from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.questions import Question
 from scorecardc.importers.tables.ranges import number_in, range_in
-from scorecardc.importers.tables.vocabulary import COLUMNS, POINTS, may_mean_missing, mentions, word
+from scorecardc.importers.tables.vocabulary import (
+    COLUMNS,
+    EXTREMES,
+    POINTS,
+    REVISED,
+    STATISTICS,
+    may_mean_missing,
+    mentions,
+    word,
+)
 
 _compares = re.compile(r"[<>≤≥]=? ?-?\d").search
 _ROLE_OF = {name: role for role, tiers in COLUMNS.items() for tier in tiers for name in tier}
@@ -80,7 +89,8 @@ def layout_of(grid: list[list[str]], options: ImportOptions, figure: str) -> Lay
     if "min" not in columns or "max" not in columns:
         columns.pop("min", None)
         columns.pop("max", None)
-    _find_by_content(layout, figure, ignored)
+    if not ({"feature", figure} <= set(columns) and {"bin", "min"} & set(columns)):
+        _find_by_content(layout, figure, ignored)
     _refuse_tables_side_by_side(layout, figure, ignored)
     return layout
 
@@ -123,7 +133,7 @@ def _named_as(layout: Layout, role: str, ignored: set[int]) -> list[int]:
     taken = {*layout.columns.values(), *ignored}
     names = {at: word(name) for at, name in enumerate(layout.header) if at not in taken}
     tiers = [[at for at, name in names.items() if name in tier] for tier in COLUMNS[role]]
-    if role == "bin" and any(map(layout.holds_ranges, names)):
+    if role == "bin" and any(map(layout.holds_ranges, [*tiers[0], *names])):
         # Beside ranges, a column of plain numbers only counts the bins.
         tiers = [[at for at in tier if layout.holds_ranges(at) or not layout.holds_numbers(at)] for tier in tiers]
     if role == "points" and any(tiers):
@@ -133,12 +143,19 @@ def _named_as(layout: Layout, role: str, ignored: set[int]) -> list[int]:
 
 
 def _may_be_points(layout: Layout, at: int) -> bool:
-    return mentions(layout.header[at], POINTS) and layout.holds_numbers(at) and len(set(layout.cells(at))) > 1
+    name = layout.header[at]
+    is_named = mentions(name, POINTS | REVISED) and not mentions(name, EXTREMES)
+    return is_named and layout.holds_numbers(at) and len(set(layout.cells(at))) > 1
+
+
+def _is_statistic(layout: Layout, at: int) -> bool:
+    name = layout.header[at]
+    return mentions(name, STATISTICS) and not (is_unnamed(name) or mentions(name, POINTS) or layout.holds_ranges(at))
 
 
 def _find_by_content(layout: Layout, figure: str, ignored: set[int]) -> None:
     columns = layout.columns
-    free = [at for at in layout.free() if at not in ignored]
+    free = [at for at in layout.free() if at not in ignored and not _is_statistic(layout, at)]
     numbers = list(filter(layout.holds_numbers, free))
     texts = [at for at in free if at not in numbers]
     if figure not in columns:
@@ -195,4 +212,4 @@ def _refuse_tables_side_by_side(layout: Layout, figure: str, ignored: set[int]) 
     if sum(bool(name) and names.count(name) > 1 for name in own) > 1:
         remedy = "Put them one under the other, or delete those that are no part of the card."
         layout.questions = [Question("its header is that of several tables side by side", remedy)]
-        layout.offered.update(range(len(names)))
+        layout.columns.clear()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.importers.tables.vocabulary import POWERS_OF_TEN, UNITS
 
 LONGEST_LABEL = 200
@@ -94,12 +95,16 @@ def number_in(label: str) -> str | None:
 
 
 def range_in(label: str) -> Range | None:
+    if is_plain_decimal(label):
+        return None
     text = _UNIT.sub("", _with_exponents(_tidy(label)))
     for form, low_closed, high_closed in _FORMS if re.search(r"\d|inf|∞|无穷", text) else ():
         if match := form.fullmatch(text):
             found = match.groupdict()
             low, high, low_sign, high_sign = (found.get(key) for key in ("low", "high", "ls", "hs"))
             if all(_is_edge(edge) for edge in (low, high) if edge):
+                if _finite(low) and high and high.endswith("%"):
+                    low = f"{low}".removesuffix("%") + "%"  # as in 10-20%
                 return Range(
                     _finite(low),
                     _finite(high),

@@ -164,21 +164,26 @@ def is_special(label: str, tool: Tool) -> bool:
     return word(text) in SPECIAL or (tool is OPTBINNING and text != "missing" and not re.search(r"[\[(]", text))
 
 
-def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> list[str] | None:
-    """The codes of a row that lists none, if known. The option gives them for all, a feature, or a label."""
+def special_codes(draft: Draft, entry: BinEntry, options: ImportOptions) -> Members:
+    """The codes of a row that lists none. The option gives them for all, a feature, or a label."""
     given: dict[str, list[str]] = {}
     for item in options.special:
         whose, _, codes = (item if isinstance(item, str) else number_text(item)).rpartition("=")
         given.setdefault(whose.strip().lower(), []).extend(code.strip() for code in codes.split(","))
     keys = [key for key in (entry.label.strip().lower(), entry.feature.lower(), "") if key in given]
     if keys:
-        return [code for code in given[keys[0]] if code not in ("", "none")]
+        return [code for code in given[keys[0]] if code not in ("", "none")], []
     if entry.training_rows != 0:
-        return None
+        remedy = (
+            f"Give {option('special', [-999, -1])} for every feature, {option('special', ['NAME=-999'])} for one "
+            f"feature or label, or {option('special', ['none'])}."
+        )
+        problem = f"the bin {entry.label!r} of {entry.feature!r} does not say which codes it takes"
+        return [], [entry.question(problem, remedy)]
     draft.note(
         f"A Special row that held no training rows is left out. {option('special')} gives it codes.", entry.feature
     )
-    return []
+    return [], []
 
 
 def honoured_by_scorecardpy(

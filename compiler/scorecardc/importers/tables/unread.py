@@ -26,6 +26,7 @@ class Base(NamedTuple):
     points: float
     is_sure: bool
     row: int = 0
+    ignore: str = ""  # the option that leaves it out. Blank if it is known to restate a base, or the scaling
 
 
 def bases_in_note(cells: list[str], row: int, spelling: NumberSpelling) -> Iterator[Base]:
@@ -40,7 +41,8 @@ def bases_in_note(cells: list[str], row: int, spelling: NumberSpelling) -> Itera
         re.search(r"(?<![\w.])\d|[^\x00-\u2fff]\d", text)
         and (mentions(text, words.BASE | words.POINTS) or any(map(_is_likely_base, parts)))
     ):
-        yield Base(place, math.nan, False, row)
+        is_known = mentions(text, words.SURE_BASE | words.SCALING)
+        yield Base(place, math.nan, False, row, "" if is_known else option("ignore_row", [row]))
 
 
 def _is_likely_base(text: str) -> bool:
@@ -49,13 +51,13 @@ def _is_likely_base(text: str) -> bool:
 
 
 def settled_base(
-    bases: list[Base], scores: tuple[float, float], has_scaling: bool, has_base_row: bool
+    bases: list[Base], scores: tuple[float, float], has_scaling: bool
 ) -> tuple[float | None, list[Question]]:
     """The base points that columns and notes give. `scores` are the least and most that the bins add up to."""
     figures = {base.points for base in bases}
     # Where the bins alone reach such a score, a "base score" is the anchor of their scaling.
     may_be_anchor = has_scaling or any(scores[0] > 0 and scores[1] > figure / 2 for figure in figures)
-    if len(figures) == 1 and all(base.is_sure for base in bases) and not may_be_anchor and not has_base_row:
+    if len(figures) == 1 and all(base.is_sure for base in bases) and not may_be_anchor:
         return bases[0].points, []
     return None, [base_question(f"{base.place} may give points that every score gets", [base]) for base in bases]
 
@@ -65,7 +67,7 @@ def base_question(problem: str, bases: list[Base]) -> Question:
     answers = (
         tuple(option("base_points", figure) for figure in (*figures, 0)) if len(bases) == len(figures) == 1 else ()
     )
-    remedy = f"Give {option('base_points')}: what is added to the bins' points, or 0."
+    remedy = f"Give {option('base_points')}: what is added to every score, or 0. Points for only some need a feature."
     return Question(problem, remedy, answers, tuple(base.row for base in bases))
 
 
@@ -87,13 +89,15 @@ def account_for_columns(
         unread.append(layout.title(at))
         if at in ignored or _counts_rows(by_feature) or _is_statistic(name, cells):
             continue
+        answer = option("ignore_column", [layout.name(at)])
         if len(cells) == 1 and all(map(number_in, cells)) and not mentions(name, words.WEIGHTS):
             figure = numbers_or_nan(list(cells), spelling)[0]
             if figure and not mentions(name, words.SCALING):
-                bases.append(Base(f"{layout.title(at)}, which is constant,", figure, word(name) in words.BASE_POINTS))
+                place, is_sure = f"{layout.title(at)}, which is constant,", word(name) in words.BASE_POINTS
+                bases.append(Base(place, figure, is_sure, ignore="" if mentions(name, words.BASE) else answer))
         elif doubt := _doubt(layout, at, cells, [{cell for cell in own if cell in cells} for own in by_feature]):
             what, is_likely_harmless = doubt
-            answer = option("ignore_column", [layout.name(at)] if "," not in name else [str(at + 1)])
+            layout.offered.add(at)
             remedy = f"If it has no bearing on a score, give {answer}. Otherwise work it into the labels or the points."
             layout.questions.append(
                 Question(f"{layout.title(at)} {what}", remedy, (answer,) if is_likely_harmless else ())
@@ -113,6 +117,8 @@ def _counts_rows(by_feature: list[list[str]]) -> bool:
 def _is_statistic(name: str, cells: set[str]) -> bool:
     if mentions(name, words.BASE | words.WEIGHTS) and word(name) not in words.COLUMNS["woe"][0]:
         return False
+    if mentions(name, words.EXTREMES) and mentions(name, words.POINTS):
+        return True
     return mentions(name, words.STATISTICS) and not is_unnamed(name) and not any(map(range_in, cells))
 
 
@@ -120,8 +126,8 @@ def _doubt(layout: Layout, at: int, cells: set[str], by_feature: list[set[str]])
     """What a column may be, and whether that is unlikely."""
     name, is_per_feature = layout.header[at], all(len(own) <= 1 for own in by_feature)
     has_labels = "min" in layout.columns or ("bin" in layout.columns and layout.holds_ranges(layout.columns["bin"]))
-    if any(re.fullmatch(r"[<>≤≥]=?|[\[\]()]", cell) for cell in cells):
-        return "holds comparisons", False
+    if any(re.fullmatch(r"[<>≤≥]=?|[\[\]()+]", cell) for cell in cells):
+        return "holds comparisons or signs", False
     if mentions(name, words.SEGMENTS) and len(cells) > 1 and not mentions(name, words.REMARKS):
         return "may part several cards, which must be imported one by one", False
     if all(map(number_in, cells)):
@@ -138,7 +144,11 @@ def _doubt(layout: Layout, at: int, cells: set[str], by_feature: list[set[str]])
         return ("marks some bins", True) if cells <= {"0", "1"} else None
     if not has_labels and layout.holds_ranges(at) and word(name) != word("breaks"):
         return f"holds ranges, so it may be the one for {option('bin_column')}", False
-    names_features = is_per_feature and len(cells) == sum(map(len, by_feature)) == len(by_feature)
+    labels = layout.columns.get("bin")
+    rows = [row for row in layout.grid[layout.first :] if labels is None or not may_mean_missing(row[labels])]
+    if rules := [row[at] for row in rows if mentions(row[at], words.MISSING | words.OVERRIDES)]:
+        return f"may hold a rule, in {rules[0][:40]!r}", False
+    names_features = is_per_feature and len(cells) == sum(map(len, by_feature)) == len(by_feature) > 1
     if names_features or mentions(name, words.REMARKS) or (has_labels and layout.holds_ranges(at)):
         return None
-    return None if len(cells) == 1 and all(by_feature) else (f"holds text such as {min(cells)[:40]!r}", True)
+    return f"holds text such as {min(cells)[:40]!r}", True

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.data.column_names import loosely
 
+_has_letter = re.compile(r"[^\W\d_]|%").search
 
+
+@lru_cache(maxsize=4096)
 def word(cell: str) -> str:
     """A cell without its case, spacing, accents, punctuation or plural s."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", loosely(cell).replace("%", "pct"))).removesuffix("s")
@@ -19,6 +23,8 @@ def words_in(cell: str) -> set[str]:
 
 
 def mentions(cell: str, known: frozenset[str]) -> bool:
+    if not _has_letter(cell):
+        return False
     # Chinese and Japanese have no spaces between words.
     return bool(words_in(cell) & known) or any(one >= "\u3000" and one in word(cell) for one in known)
 
@@ -31,6 +37,8 @@ POINTS = _words(
     "points score pts punkte puntos puntaje puntuación pontos pontuação punti punteggio punten punkty puan điểm "
     "балл баллы 得分 分数 评分 分值 分數 点数 スコア 配点 점수"
 )
+EXTREMES = _words("min minimum max maximum")
+REVISED = _words("final adjusted revised approved override")
 # The usual names of each column: first the sure ones, then those that count only if no sure one is there.
 COLUMNS = {
     "feature": (
@@ -82,7 +90,11 @@ BASE_POINTS = _words(
 )
 SURE_BASE = BASE_POINTS | _words("intercept intercepto 截距 截距项")
 BASE = SURE_BASE | _words("base baseline const constant offset konstante constante константа 常数 常数项")
-SCALING = _words("pdo odds double doubling")
+SCALING = _words("pdo odds to_double")
+# What stands beside a card in many a workbook.
+SETTINGS = _words("scaling parameters settings cutoff threshold decision")
+ANCHORS = _words("base_score 基准分 基准分数")
+OVERRIDES = _words("decline declined reject rejected knockout knock_out override")
 TOTALS = _words("total grand_total subtotal sum summe gesamt итого всего 合计 总计 小计 合計")
 
 MISSING = _words(
@@ -92,14 +104,16 @@ MISSING = _words(
 # Among numbers these mean a missing value. Among categories they may be one.
 MISSING_LIKE = _words(
     "na none nil nat miss blank empty unknown unk undefined unspecified no_information no_info no_data no_value "
-    "no_answer not_available not_applicable not_given not_known not_provided not_specified not_stated unbekannt "
+    "no_answer no_match no_hit no_record "
+    "not_available not_applicable not_given not_known not_provided not_specified not_stated unbekannt "
     "keine_angabe ka leer inconnu non_renseigné vide desconocido sin_dato sin_información vacío não_informado "
     "sem_informação nd aucun kosong onbekend brak brak_danych нет_данных неизвестно пусто 未知 空 不明"
 )
 SPECIAL = _words("special special_code special_value 特殊值")
 CATCH_ALLS = _words("else otherwise all_other all_other_values any_other anything_else everything_else unseen")
 CATCH_ALL_LIKE = _words(
-    "other rest remaining default all any sonstige sonst andere autre otro otra resto outro demais altro overig "
+    "other rest rare remainder remaining default all any sonstige sonst "
+    "andere autre otro otra resto outro demais altro overig "
     "прочее другое иное 其他 其它 その他 기타"
 )
 
@@ -129,5 +143,7 @@ def means_missing(label: str) -> bool:
 
 
 def may_mean_missing(label: str) -> bool:
+    if label[-1:].isdigit():
+        return False
     is_dash = not label.strip(" -–—/")
     return is_dash or label.strip().lower() in MISSING_TOKENS or word(label) in MISSING_LIKE or means_missing(label)
