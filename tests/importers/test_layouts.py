@@ -150,6 +150,8 @@ LAYOUTS = {
         ("feature,bin,points\n---,---,---\n" + BASE + AGE + HOME).replace(",", "|").replace("30|50", "30,50"),
         {},
     ),
+    "a small base in another language": ("Sockel,50\n" + HEAD + AGE + HOME, {"base_points": 600}),
+    "a base beside the header": ("feature,bin,points,Start,600\n" + AGE + HOME, {"base_points": 600}),
     "a column of text": (with_column("owner", *"aababb") + BASE, {"ignore_column": ["owner"]}),
 }
 
@@ -175,6 +177,7 @@ TO_MEND = {
     "a range that became a date": (with_ages("<1", "2024-01-05", ">5"), "is not a range"),
     "a dash for up to": (with_ages("-29", "30-49", "50+"), "mean up to 29"),
     "edges alone": (with_ages("0", "30", "50"), "single values, or edges"),
+    "WOE for labels": (HEAD + AGE + "debt,-0.52,1\ndebt,0.31,2\n", "single values, or edges"),
     "names of bins": (with_ages("Bin 1", "Bin 2", "Bin 3"), "may not be a category"),
     "points that add up": (with_ages("<= 30", "<= 40", "<= 50"), "overlap"),
     "a lost row": (HEAD + "age,<30,1\nage,>=50,2\n", "A bin may be lost"),
@@ -246,6 +249,21 @@ def test_a_workbook_with_merged_cells_and_a_margin(tmp_path):
     report = import_with_report(tmp_path / "card.xlsx")
     assert scores(report.card, **ROWS) == SCORES
     assert "Row 11 is left out: 'Approved by the risk committee'." in report.quirks
+
+
+def test_labels_and_edges_that_disagree_are_asked_about(tmp_path):
+    text = "feature,bin,min,max,points\nx,<0.06,,0.0573,1\nx,>=0.06,0.0573,,2\n"
+    with pytest.raises(OpenQuestions, match="other edges than its min and max"):
+        imported(tmp_path, text)
+    assert scores(imported(tmp_path, text, bin_column="bin").card, x=[0.058]) == [1]
+    assert scores(imported(tmp_path, text, ignore_column="bin", closed="left").card, x=[0.058]) == [2]
+
+
+def test_columns_with_no_name_are_advised_by_what_they_hold(tmp_path):
+    text = ",,Points\nown,home,1\nrent,home,2\nold,car,10\nnew,car,20\n"
+    with pytest.raises(OpenQuestions, match="feature_column='2'"):
+        imported(tmp_path, text)
+    assert scores(imported(tmp_path, text, feature_column=2, bin_column=1).card, home=["rent"], car=["old"]) == [12]
 
 
 def test_a_feature_may_be_called_base_score(tmp_path):

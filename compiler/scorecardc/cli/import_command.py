@@ -122,8 +122,9 @@ def command(
         raise ScorecardError("\n".join([str(open_), *_next_steps(open_, file, draft)])) from None
     if not imported.agrees:
         say(f"{imported}\n")
-        advice = " Correct the import or, if the old scores were rounded, raise --tolerance." if imported.checks else ""
-        say(f"No card was written.{advice}")
+        say("No card was written.")
+        if any(check.rows_over_tolerance for check in imported.checks):
+            say("Correct the import or, if the old scores were rounded, raise --tolerance.")
         raise typer.Exit(1)
     say(str(imported))
     emit(imported.card.to_json(), out)

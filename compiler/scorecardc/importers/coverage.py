@@ -34,7 +34,7 @@ def coverage_of(card: Card, draft: Draft, options: ImportOptions) -> list[Covera
     frame = frame_for(card, options.data, reading=options.reading_of_rows)
     if not len(frame):
         raise DataError("The data has no rows to check the card on. Give some.")
-    # A source that can be run has a rule for missing values, and its neutral points are its ELSE.
+    # A source that can be run has a rule for missing values.
     is_run = isinstance(draft, RunnableDraft)
     scored, coverage = score_frame(card, frame), []
     for table, slots in zip(scored.tables, scored.slots, strict=True):
@@ -44,8 +44,7 @@ def coverage_of(card: Card, draft: Draft, options: ImportOptions) -> list[Covera
         filled = [bin for bin, count in zip(bins, counts, strict=False) if count and (bin.interval or bin.values)]
         if options.if_missing or is_run:
             unbinned.pop("missing", None)
-        rules = [rule for flag, rule in table.feature.rules.items() if flag != "missing"]
-        if filled and (table.input.column in draft.catch_alls or (is_run and "neutral" in rules)):
+        if filled and table.input.column in draft.catch_alls:
             unbinned = {}
         passes = sum(unbinned.values()) <= options.max_unbinned * len(frame)
         all_in_one = len(filled) == 1 and len(table.feature.intervals) > 2 and len(frame) >= _MANY_ROWS

@@ -63,24 +63,13 @@ def _read(table: SourceTable, tool: Tool, options: ImportOptions) -> tuple[Draft
     reading = options.reading if tool.typed_by_hand else replace(options.reading, decimal="point")
     edges = [edge for _, span in ranges for edge in (span.low, span.high) if edge]
     spelling = spelling_of(edges, reading, may_be_thousands=True)
-    draft.features = [reader.feature(spelling) for reader in readers]
+    draft.features = [reader.feature(spelling, bool(ranges)) for reader in readers]
     questions = [*table.questions, *(question for reader in readers for question in reader.questions)]
     if not options.edges_as_printed:
         questions += _rounded_edges([pair for pair in ranges if pair[0].feature not in table.exact_edges], tool)
     if tool is OPTBINNING:
         questions += _read_optbinning_totals(draft, table, options)
-    elif tool.typed_by_hand and not options.bin_column:
-        questions += _numbered_bins(by_feature)
     return draft, questions
-
-
-def _numbered_bins(by_feature: dict[str, list[BinEntry]]) -> list[Question]:
-    labels = [[entry.label.strip() for entry in entries if not entry.bounds] for entries in by_feature.values()]
-    counts = [[str(number) for number in range(first, first + max(map(len, labels), default=0))] for first in (0, 1)]
-    if len(labels) > 1 and any(all(own and own == count[: len(own)] for own in labels) for count in counts):
-        remedy = f"Put each bin's range or category there. If these are the data's values, give {option('bin_column')}."
-        return [Question("every feature's labels only count its bins", remedy)] if max(map(len, labels)) > 2 else []
-    return []
 
 
 def _read_optbinning_totals(draft: Draft, table: SourceTable, options: ImportOptions) -> list[Question]:

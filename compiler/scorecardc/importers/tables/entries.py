@@ -254,7 +254,8 @@ class _RowReader:
             if any(mentions(cell, words.BASE_POINTS) for cell in beside if cell):
                 bases.append(Base(f"a note in row {entry.row}", math.nan, False, entry.row))
         read = {*layout.columns.values(), *(at for at in range(len(layout.header)) if layout.title(at) in unread)}
-        if any(mentions(name, words.SURE_BASE) for at, name in enumerate(layout.header) if at not in read):
+        beside = [name for at, name in enumerate(layout.header) if at not in read]
+        if any(mentions(name, words.BASE) or number_in(name) for name in beside):
             bases.append(Base("a note beside the header", math.nan, False))
         if unread:
             table.notes.append(f"No bin is read from {listing(unread, 20)}.")

@@ -68,17 +68,17 @@ class FeatureReader:
         rows = self.rows if self.holds_numbers else []
         return [(entry, part) for entry, parts in rows for part in parts if isinstance(part, Range)]
 
-    def feature(self, spelling: NumberSpelling) -> Data:
+    def feature(self, spelling: NumberSpelling, table_has_ranges: bool) -> Data:
         if self.holds_numbers:
             shared = (self.draft, self.name, self.tool, self.options, self.exact_edges)
-            feature = NumberReader(*shared, self.rows, self.questions, self.otherwise).feature(spelling)
+            feature = NumberReader(*shared, self.rows, self.questions, self.otherwise).feature(
+                spelling, table_has_ranges
+            )
         else:
             feature = self._categories()
         self._require_bins(feature)
         if self.tool is PLAIN:
             feature |= self._neutral_points()
-        if self.otherwise:
-            self.draft.catch_alls.add(self.name)
         feature = self.tool.rules(self.draft, feature, self.otherwise[0].points if self.otherwise else None)
         if any(math.isnan(entry.points) for entry in self.given):
             self.draft.note("A missing value has NaN points, so it and an unseen value get no score.", self.name)

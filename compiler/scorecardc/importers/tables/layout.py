@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from scorecardc.data.column_names import ColumnFinder, is_unnamed, loosely
 from scorecardc.data.file_formats import SAMPLE_ROWS
@@ -172,6 +173,9 @@ def _find_by_content(layout: Layout, figure: str, ignored: set[int]) -> None:
             _ask_which(layout, "bin", others, is_likely=False)
         lacking, texts = [role for role in lacking if role not in columns], []
     is_plain = len(texts) == len(lacking) and all(is_unnamed(layout.header[at]) for at in texts)
+    # A feature's name holds for a run of rows, and its labels change with each.
+    by_runs = sorted(texts, key=lambda at: len(list(groupby(layout.cells(at)))))
+    is_plain, texts = is_plain and by_runs == texts, by_runs
     for role in lacking:
         labels = list(filter(layout.holds_ranges, texts))
         found = [at for at in texts if at not in labels] if role == "feature" else labels or texts

@@ -49,7 +49,7 @@ class NumberReader:
     def _ask(self, entry: BinEntry, problem: str, remedy: str, *answers: str) -> None:
         self.questions.append(entry.question(problem, remedy, *answers))
 
-    def feature(self, spelling: NumberSpelling) -> Data:
+    def feature(self, spelling: NumberSpelling, table_has_ranges: bool) -> Data:
         numbers = self._read_edges(spelling)
         self._require_one_unit()
         ignored = self.tool is SCORECARDPY and not honoured_by_scorecardpy(
@@ -83,7 +83,7 @@ class NumberReader:
                     is_whole = False
                     self._ask_about_word(entry, part)
         if is_whole:
-            self._doubt_codes(bins, spans)
+            self._doubt_codes(bins, spans, table_has_ranges)
             self._join(spans + _counted_on(bins, spans))
         used = [bin for bin in bins if bin["values"] or "interval" in bin or "missing" in bin]
         return {"name": self.name, "type": "number", "bins": used}
@@ -124,14 +124,16 @@ class NumberReader:
         return numbers
 
     def _require_agreeing_bounds(self, entry: BinEntry, parts: Parts, spelling: NumberSpelling) -> None:
-        between = range_between(*entry.bounds) if entry.bounds else None
-        if between and isinstance(label := parts[0], Range) and label != between:
-            pairs = [pair for pair in zip(label[:2], between[:2], strict=True) if all(pair)]
-            if any(abs(own - other) > 0 for own, other in (numbers_or_nan(pair, spelling) for pair in pairs)):  # type: ignore[arg-type]
-                remedy = (
-                    f"Give {option('bin_column')} to go by the labels, or {option('ignore_column')} to leave them out."
-                )
-                self._ask(entry, f"{entry.label!r} has other edges than its min and max", remedy)
+        between, label = range_between(*entry.bounds) if entry.bounds else None, parts[0]
+        if not between or not isinstance(label, Range) or label == between:
+            return
+        pairs = [[own, other] for own, other in ((label.low, between.low), (label.high, between.high)) if own and other]
+        if any(abs(own - other) > 0 for own, other in (numbers_or_nan(pair, spelling) for pair in pairs)):
+            remedy = (
+                f"Name the labels' column with {option('bin_column')} to go by them, or with "
+                f"{option('ignore_column')} to go by the min and max."
+            )
+            self._ask(entry, f"{entry.label!r} has other edges than its min and max", remedy)
 
     def _require_one_unit(self) -> None:
         units = sorted({unit for entry, _ in self.rows for unit in units_in(entry.label)})
@@ -141,7 +143,7 @@ class NumberReader:
         elif units:
             self.draft.note(f"The labels are in {units[0]}, so the data must hold plain numbers of those.", self.name)
 
-    def _doubt_codes(self, bins: list[Data], spans: list[Span]) -> None:
+    def _doubt_codes(self, bins: list[Data], spans: list[Span], table_has_ranges: bool) -> None:
         codes = [value for bin in bins for value in bin["values"]]
         if not self.rows or not self.tool.typed_by_hand or loosely(self.name) in map(loosely, self.options.codes):
             return
@@ -149,8 +151,14 @@ class NumberReader:
         lowest = min((span.low for span in spans), default=-math.inf)
         remedy = f"Write ranges like [18, 25). Only if each takes just that value, give {option('codes', [self.name])}."
         are_spaced = len(lone) > 2 and any(upper - lower != 1 for lower, upper in pairwise(lone))
-        if not spans and are_spaced and all(len(bin["values"]) <= 1 for bin in bins):
-            self._ask(self.rows[0][0], f"the numbers of {self.name!r} may be single values, or edges", remedy)
+        # A table that has no range at all may give its ranges by one edge, or only by their numbers.
+        are_doubtful = are_spaced or any(code % 1 for code in codes) or not (table_has_ranges or set(codes) <= {0, 1})
+        if not spans and are_doubtful and all(len(bin["values"]) <= 1 for bin in bins):
+            self._ask(
+                self.rows[0][0],
+                f"the numbers of {self.name!r} may be single values, or edges, or may only count its bins",
+                remedy,
+            )
         for code in codes:
             if code < -1 and lowest + code in (0, 1):
                 problem = f"{number_text(code)} of {self.name!r} may be a code, or mean up to {number_text(-code)}"

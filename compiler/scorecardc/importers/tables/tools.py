@@ -64,6 +64,7 @@ def toad_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
                 if best:
                     draft.note("A missing number earns the most points of any bin.", feature["name"])
     if otherwise is not None:
+        draft.catch_alls.add(feature["name"])
         return feature | {"neutral_points": otherwise}
     return feature if spans else feature | {"unseen": "worst", "if_missing": "worst"}
 
@@ -92,6 +93,7 @@ def _optbinning_categories(entry: BinEntry, options: ImportOptions) -> Members:
 
 def _plain_rules(draft: Draft, feature: Data, otherwise: float | None) -> Data:
     if otherwise is not None:
+        draft.catch_alls.add(feature["name"])
         return feature | {"neutral_points": otherwise, "out_of_range": "neutral"}
     draft.note(
         "The table does not say how a value that is in no bin scores. Change the rules above with "
@@ -126,7 +128,11 @@ def tool_of(table: SourceTable) -> Tool:
     ranges = [text for text in texts if re.match(r"[\[(]-inf", text)]
     has_toad_labels = bool(ranges) and all(" ~ " in text for text in ranges)
     # toad has no base row, and calls a missing value nan. Under its own header, "missing" may be a category.
-    says_missing = any(means_missing(text) and text != "nan" for text in texts) and header != {"name", "value", "score"}
+    numbers = {entry.feature for entry in table.entries if starts_at_infinity(entry)}
+    says_missing = any(
+        means_missing(text) and text != "nan" and (entry.feature in numbers or header != {"name", "value", "score"})
+        for entry, text in zip(table.entries, texts, strict=True)
+    )
     if has_toad_labels and table.base_points is None and not says_missing:
         return TOAD
     if {"variable", "bin", "point"} <= header:

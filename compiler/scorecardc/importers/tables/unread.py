@@ -18,6 +18,10 @@ from scorecardc.importers.tables.layout import Layout
 from scorecardc.importers.tables.ranges import number_in, range_in
 from scorecardc.importers.tables.vocabulary import may_mean_missing, mentions, word
 
+_EDGES = words.COLUMNS["min"][0] | words.COLUMNS["max"][0]
+# A smaller figure is more likely an intercept in log odds.
+_LEAST_LIKELY_BASE = 20
+
 
 class Base(NamedTuple):
     """A figure that may be the base points. It is NaN if it is unclear which figure is meant."""
@@ -39,15 +43,17 @@ def bases_in_note(cells: list[str], row: int, spelling: NumberSpelling) -> Itera
         yield Base(place, numbers_or_nan(parts[1:], spelling)[0], word(parts[0]) in words.BASE_POINTS, row)
     elif mentions(text, words.SURE_BASE) or (
         re.search(r"(?<![\w.])\d|[^\x00-\u2fff]\d", text)
-        and (mentions(text, words.BASE | words.POINTS) or any(map(_is_likely_base, parts)))
+        and (mentions(text, words.BASE | words.POINTS) or _has_lone_figure(filled, parts))
     ):
         is_known = mentions(text, words.SURE_BASE | words.SCALING)
         yield Base(place, math.nan, False, row, "" if is_known else option("ignore_row", [row]))
 
 
-def _is_likely_base(text: str) -> bool:
-    """Of a figure beside words that are not known. A page, a version or a year is not."""
-    return bool(re.fullmatch(r"[+-]?\d{3}(?:[.,]\d+)?", text))
+def _has_lone_figure(cells: list[str], parts: list[str]) -> bool:
+    """Whether a figure stands beside words that are not known. A page, a version or a year is no base."""
+    figures = [text for text in (parts if len(parts) == 2 else cells) if number_in(text)]
+    is_known = mentions(" ".join(cells), words.METADATA | words.SCALING)
+    return not is_known and not all(re.fullmatch(r"(?:19|20)\d\d", figure) for figure in figures)
 
 
 def settled_base(
@@ -63,7 +69,7 @@ def settled_base(
 
 
 def base_question(problem: str, bases: list[Base]) -> Question:
-    figures = [number_text(base.points) for base in bases if math.isfinite(base.points)]
+    figures = [number_text(base.points) for base in bases if _LEAST_LIKELY_BASE <= abs(base.points) < math.inf]
     answers = (
         tuple(option("base_points", figure) for figure in (*figures, 0)) if len(bases) == len(figures) == 1 else ()
     )
@@ -90,7 +96,8 @@ def account_for_columns(
         if at in ignored or _counts_rows(by_feature) or _is_statistic(name, cells):
             continue
         answer = option("ignore_column", [layout.name(at)])
-        if len(cells) == 1 and all(map(number_in, cells)) and not mentions(name, words.WEIGHTS):
+        is_constant = len(cells) == 1 and all(map(number_in, cells))
+        if is_constant and not mentions(name, words.WEIGHTS) and word(name) not in _EDGES:
             figure = numbers_or_nan(list(cells), spelling)[0]
             if figure and not mentions(name, words.SCALING):
                 place, is_sure = f"{layout.title(at)}, which is constant,", word(name) in words.BASE_POINTS
@@ -133,8 +140,8 @@ def _doubt(layout: Layout, at: int, cells: set[str], by_feature: list[set[str]])
     if all(map(number_in, cells)):
         if mentions(name, words.WEIGHTS) and is_per_feature:
             return None if cells <= {"1", "1.0"} else ("may hold weights that multiply the points", False)
-        if mentions(name, words.COLUMNS["min"][0] | words.COLUMNS["max"][0]) and not has_labels:
-            return "may hold the bins' edges", False
+        if mentions(name, _EDGES):
+            return None if has_labels else ("may hold the bins' edges", False)
         if mentions(name, words.BASE):
             return "may hold points that are added to those of the bins", False
         if is_per_feature:

@@ -93,6 +93,7 @@ BASE = SURE_BASE | _words("base baseline const constant offset konstante constan
 SCALING = _words("pdo odds to_double")
 # What stands beside a card in many a workbook.
 SETTINGS = _words("scaling parameters settings cutoff threshold decision")
+METADATA = _words("version page date year id rows records count sample_size 版本 日期")
 ANCHORS = _words("base_score 基准分 基准分数")
 OVERRIDES = _words("decline declined reject rejected knockout knock_out override")
 TOTALS = _words("total grand_total subtotal sum summe gesamt итого всего 合计 总计 小计 合計")
