@@ -144,6 +144,14 @@ LAYOUTS = {
     "an intercept that is no points": (with_column("intercept", *[-2.1] * 6) + BASE, {}),
     "a base in a footnote": (HEAD + AGE + HOME + "Add 600 points to every score.\n", {"base_points": 600}),
     "a base in another language": ("Lähtöarvo,600\n" + HEAD + AGE + HOME, {"base_points": 600}),
+    "sections": (f"{HEAD}{BASE}{AGE}Housing data,,\n{HOME}", {"ignore_row": [6]}),
+    "a base for every value": (f'{HEAD}INTERCEPTO,"[-inf,inf)",600\n{AGE}{HOME}', {}),
+    "Markdown": (
+        ("feature,bin,points\n---,---,---\n" + BASE + AGE + HOME).replace(",", "|").replace("30|50", "30,50"),
+        {},
+    ),
+    "a small base in another language": ("Sockel,50\n" + HEAD + AGE + HOME, {"base_points": 600}),
+    "a base beside the header": ("feature,bin,points,Start,600\n" + AGE + HOME, {"base_points": 600}),
     "a column of text": (with_column("owner", *"aababb") + BASE, {"ignore_column": ["owner"]}),
 }
 
@@ -169,6 +177,7 @@ TO_MEND = {
     "a range that became a date": (with_ages("<1", "2024-01-05", ">5"), "is not a range"),
     "a dash for up to": (with_ages("-29", "30-49", "50+"), "mean up to 29"),
     "edges alone": (with_ages("0", "30", "50"), "single values, or edges"),
+    "WOE for labels": (HEAD + AGE + "debt,-0.52,1\ndebt,0.31,2\n", "single values, or edges"),
     "names of bins": (with_ages("Bin 1", "Bin 2", "Bin 3"), "may not be a category"),
     "points that add up": (with_ages("<= 30", "<= 40", "<= 50"), "overlap"),
     "a lost row": (HEAD + "age,<30,1\nage,>=50,2\n", "A bin may be lost"),
@@ -179,6 +188,12 @@ TO_MEND = {
     "weights": (with_column("Weight", *[0.6] * 3, *[0.4] * 3), "multiply the points"),
     "weights by another name": (with_column("Paino", *[3] * 3, *[7] * 3), "such as a weight"),
     "segments": (with_column("Segment", *["new"] * 3, *["old"] * 3), "several cards"),
+    "weights in headings": ("feature,bin,points,w\na,,,30%\n,x,1,\n,y,2,\nb,,,70%\n,x,1,\n,y,2,\n", "such as a weight"),
+    "a rule in a comment": (with_column("Comment", "also if missing", *[""] * 5), "may hold a rule"),
+    "a rule in a footnote": (HEAD + BASE + AGE + "Staff get 20 points more.\n", "further points"),
+    "a range of grades": (with_homes("A1-B5", "C1-G5"), "may not be a category"),
+    "the scaling as a feature": (HEAD + AGE + "Model,PDO,20\nModel,Odds,50\n", "may not be a category"),
+    "a base with only a dash": (HEAD + AGE + ",-,600\n", "or a base"),
     "a column of comparisons": ("feature,op,value,points\nage,<,30,1\nage,>=,31,2\n", "holds comparisons"),
     "one column of edges": ("feature,bin,upper,points\nage,1,30,1\nage,2,50,2\n", "the bins' edges"),
     "bins that are only counted": (HEAD + "a,1,5\na,2,6\na,3,7\nb,1,2\nb,2,3\n", "only count its bins"),
@@ -207,7 +222,7 @@ def test_a_layout_that_must_be_mended_is_marked_in_the_draft(tmp_path, name):
 def test_the_draft_of_a_table_that_reads_gives_its_scores(tmp_path, name):
     text, answers = LAYOUTS[name]
     imported(tmp_path, text, draft=tmp_path / "draft.csv", **answers)
-    of_labels = {key: value for key, value in answers.items() if not key.endswith("_column")}
+    of_labels = {key: value for key, value in answers.items() if not key.endswith(("_column", "_row"))}
     assert scores(import_with_report(tmp_path / "draft.csv", **of_labels).card, **ROWS) == SCORES
 
 
@@ -236,14 +251,30 @@ def test_a_workbook_with_merged_cells_and_a_margin(tmp_path):
     assert "Row 11 is left out: 'Approved by the risk committee'." in report.quirks
 
 
+def test_labels_and_edges_that_disagree_are_asked_about(tmp_path):
+    text = "feature,bin,min,max,points\nx,<0.06,,0.0573,1\nx,>=0.06,0.0573,,2\n"
+    with pytest.raises(OpenQuestions, match="other edges than its min and max"):
+        imported(tmp_path, text)
+    assert scores(imported(tmp_path, text, bin_column="bin").card, x=[0.058]) == [1]
+    assert scores(imported(tmp_path, text, ignore_column="bin", closed="left").card, x=[0.058]) == [2]
+
+
+def test_columns_with_no_name_are_advised_by_what_they_hold(tmp_path):
+    text = ",,Points\nown,home,1\nrent,home,2\nold,car,10\nnew,car,20\n"
+    with pytest.raises(OpenQuestions, match="feature_column='2'"):
+        imported(tmp_path, text)
+    assert scores(imported(tmp_path, text, feature_column=2, bin_column=1).card, home=["rent"], car=["old"]) == [12]
+
+
 def test_a_feature_may_be_called_base_score(tmp_path):
     card = imported(tmp_path, HEAD + "base score,<500,1\nbase score,>=500,2\nbase score,missing,3\n").card
     assert (card.base_points, len(card.features[0].bins)) == (0, 3)
 
 
-def test_the_anchor_of_a_scaling_is_not_taken_for_base_points(tmp_path):
+@pytest.mark.parametrize("top", ["Base score: 600\n" + HEAD, HEAD + "Base score,,600\n"])
+def test_the_anchor_of_a_scaling_is_not_taken_for_base_points(tmp_path, top):
     with pytest.raises(OpenQuestions, match="base_points"):
-        imported(tmp_path, "Base score: 600\n" + HEAD + "age,<30,580\nage,>=30,620\n")
+        imported(tmp_path, top + "age,<30,580\nage,>=30,620\n")
 
 
 def test_a_closure_for_one_feature_leaves_another_s_whole_numbers_alone(tmp_path):
