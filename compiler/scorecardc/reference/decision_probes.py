@@ -6,6 +6,7 @@ Rows for the expressions are searched for. Each table's own probes then run in r
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,8 @@ from scorecardc.wording import listing
 
 _POOL_CELLS, _POOL_ROWS = 2_000_000, 2_000
 _ATTEMPTS = 3
+# For each round of the search: about a second, which only large cards and those with many dead parts use up.
+_OPERATIONS = 80_000
 _POOL_ROWS_AT_EDGE = 16
 KINDS = ("segments", "rules", "states of rules", "CASE branches", "derived cuts", "bins")
 # Some that are round, and some with which the order of operations shows in the last bit.
@@ -75,10 +78,15 @@ class DecisionProbes:
         self._goals = Goals(card, self._searched)
         self._reader, self._values = RowValues(0), self._values_by_input()
         self._search = RowSearch(card, self._reader.texts, list(map(self._choices, self._inputs)), SEED)
+        self._search.allow(_OPERATIONS)
         self._pool = self._first_pool()
         self._found: list[np.ndarray] = []
-        self._meet(self._meet(self._goals.goals, attempts=1, for_good=False), attempts=_ATTEMPTS, for_good=True)
-        self._crossed = [self._cross(edge) for edge in self._goals.edges]
+        # What the coverage counts goes first, as a large card may use up a round's operations.
+        goals = sorted(self._goals.goals, key=lambda goal: not goal.kind)
+        self._meet(self._meet(goals, is_last=False), is_last=True)
+        self._search.allow(_OPERATIONS)
+        self._edges = sorted(self._goals.edges, key=lambda edge: not edge.goal.kind)
+        self._crossed = list(map(self._cross, self._edges))
         self._found += self._counted_days()
         self._pool = np.concatenate([self._pool, self._found])
         self._found += self._nearest_scores()
@@ -101,7 +109,7 @@ class DecisionProbes:
         parts = [
             (goal.kind, goal.failure, trial.meets_all(goal.needs).any()) for goal in self._goals.goals if goal.kind
         ]
-        edges = zip(self._goals.edges, self._crossed, strict=True)
+        edges = zip(self._edges, self._crossed, strict=True)
         parts += [(edge.goal.kind, edge.goal.failure, crossed) for edge, crossed in edges if edge.goal.kind]
         for table, slots in zip(self._tables, scored.slots, strict=True):
             place = "" if table.segment is None else f"in segment {self.card.segments[table.segment].name!r}, "
@@ -162,30 +170,29 @@ class DecisionProbes:
         bred = search.shaken(seeds[np.arange(count // 2) % len(seeds)], everything, np.linspace(0, 0.6, count // 2))
         return np.concatenate([seeds, bred, rows])
 
-    def _best(self, trial: Trial, goal: Goal, count: int) -> tuple[np.ndarray, bool]:
-        """The positions of the rows that have most of the goal, and whether the first has all of it."""
-        wants = (*goal.needs, *goal.wishes)
+    def _best(self, trial: Trial, goal: Goal, count: int) -> np.ndarray:
+        """The positions of some rows that have most of the goal, the best first."""
         # The first need is what the goal is about, and so the hardest to bring about.
-        weights = [len(wants) ** 2] + [len(wants)] * len(goal.needs[1:]) + [1] * len(goal.wishes)
-        marks = np.zeros(trial.rows, dtype=np.int64)
-        for want, weight in zip(wants, weights, strict=False):
-            marks[trial.meets(want)] += weight
-        best = np.argsort(-marks, kind="stable")[: 8 * count : 8]
-        return best, marks[best[0]] == sum(weights[: len(wants)])
+        marks = trial.count_met(goal.needs[:1]).astype(np.int64) * len(goal.needs) + trial.count_met(goal.needs[1:])
+        marks = marks * (len(goal.wishes) + 1) + trial.count_met(goal.wishes)
+        return np.argsort(-marks, kind="stable")[: 8 * count : 8] if count > 1 else marks.argmax(keepdims=True)
 
-    def _meet(self, goals: Sequence[Goal], attempts: int, for_good: bool) -> list[Goal]:
-        """Find a row for each goal, and give those that have none. Unless `for_good`, it must have every wish too."""
+    def _meet(self, goals: Sequence[Goal], is_last: bool) -> list[Goal]:
+        """Find a row for each goal, and give those that have none. Until the last round, it must have every wish."""
         search, trial, unmet, made = self._search, Trial(self._search, self._pool), [], []
+        search.allow(_OPERATIONS)
         for goal in goals:
-            best, is_met = self._best(trial, goal, attempts)
-            rows = [self._pool[best[0]]] if is_met else [search.solved(self._pool[at], goal) for at in best]
-            lacking = {
-                at: sum(not search.holds(row, wish) for wish in goal.wishes)
-                for at, row in enumerate(rows)
-                if row is not None
-            }
-            if lacking and (for_good or 0 in lacking.values()):
-                made.append(rows[min(lacking, key=lacking.__getitem__)])
+            best = self._best(trial, goal, _ATTEMPTS if is_last and goal.kind else 1)
+            has_needs, has_wishes = (
+                all(trial.meets(want)[best[0]] for want in own) for own in (goal.needs, goal.wishes)
+            )
+            found = [(0 if has_wishes else len(goal.wishes), self._pool[best[0]])] if has_needs else []
+            if not (has_needs and has_wishes) and not search.is_spent:
+                solved = (row for at in best if (row := search.solved(self._pool[at], goal)) is not None)
+                found[:0] = [(sum(not search.holds(row, wish) for wish in goal.wishes), row) for row in solved]
+            lacking, row = min(found, key=itemgetter(0), default=(None, None))
+            if row is not None and (is_last or not lacking):
+                made.append(row)
             else:
                 unmet.append(goal)
         self._found += made
@@ -202,7 +209,7 @@ class DecisionProbes:
         for rows in self._rows_across(edge, start):
             trial = Trial(search, rows)
             met, gaps = (
-                sum(map(trial.meets, wants), np.zeros(len(rows), int)),
+                trial.count_met(wants),
                 trial.gaps(left, right),
             )
             for row, mark, gap in zip(*(own[trial.meets_all(goal.needs)] for own in (rows, met, gaps)), strict=True):
@@ -216,8 +223,8 @@ class DecisionProbes:
 
     def _rows_across(self, edge: Edge, start: Goal) -> Iterator[np.ndarray]:
         search = self._search
-        for at in self._best(self._pool_trial, start, _ATTEMPTS)[0]:
-            if not search.is_spent and (row := search.solved(self._pool[at], start)) is not None:
+        for at in () if search.is_spent else self._best(self._pool_trial, start, _ATTEMPTS):
+            if (row := search.solved(self._pool[at], start)) is not None:
                 yield from search.crossings(row, edge.left, edge.right, (*start.needs, *start.wishes))
         # Two sides that are seldom equal may be so at round values.
         trial = self._pool_trial
@@ -232,7 +239,7 @@ class DecisionProbes:
         """The edge again, counted from 29 February and from the end of a long month."""
         search = self._search
         dates = [at for at in search.inputs_of(edge.left) if self._inputs[at].type == "date"]
-        for row in rows if len(dates) > 1 else ():
+        for row in rows if len(dates) > 1 and not search.is_spent else ():
             for at, day in ((dates[0], DAYS[0]), (dates[1], DAYS[3]), (dates[0], DAYS[4])):
                 start = row.copy()
                 start[at] = self._figure(self._inputs[at], day)
@@ -248,7 +255,7 @@ class DecisionProbes:
             ]
             if (key := repr(ends)) not in seen:
                 seen.add(key)
-                [best], _ = self._best(self._pool_trial, Goal((Want(call, "tf"),), context), 1)
+                [best] = self._best(self._pool_trial, Goal((Want(call, "tf"),), context), 1)
                 for pair in _DAY_PAIRS:
                     row = self._pool[best].copy()
                     for inputs, day in zip(ends, pair, strict=True):
@@ -275,7 +282,7 @@ class DecisionProbes:
             rest = [value for value in self._values[input.name] if repr(value) not in tried]
             places.append((Goal((), self._goals.showing.get(input.name, ())), rest))
             for goal, values in places:
-                [row] = self._raw(self._pool[self._best(trial, goal, 1)[0]])
+                [row] = self._raw(self._pool[self._best(trial, goal, 1)])
                 yield from ((*row[:at], value, *row[at + 1 :]) for value in values)
 
     def _rows_of_table(self, position: int, segment: Segment) -> Iterator[Row]:

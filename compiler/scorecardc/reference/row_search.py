@@ -23,8 +23,6 @@ _DAYS = np.arange(datetime.date(1900, 1, 1), datetime.date(2200, 1, 1), 1500, dt
 _POINTS_BETWEEN = 256
 _SHAKEN_ROWS = 256
 _INPUTS_TRIED, _COMPARISONS_TRIED, _WISHES_DENIED = 4, 4, 2
-# The search gives up after this many operations, which only a card near the limits takes.
-_MOST_OPERATIONS = 1_000_000
 _OPPOSITE: dict[States, States] = {"t": "f", "f": "t", "tu": "fu", "fu": "tu", "u": "u", "tf": "tf"}
 
 
@@ -35,6 +33,7 @@ class Trial(RowValues):
         super().__init__(len(rows), search.texts)
         self.types, self._search, self._figures = dict(search.types), search, rows
         self._terms: dict[int, np.ndarray] = {}
+        self._met: dict[tuple[int, str], np.ndarray] = {}
 
     def __getitem__(self, name: str) -> np.ndarray:
         search = self._search
@@ -64,9 +63,18 @@ class Trial(RowValues):
         return self.evaluate(left) - self._value(right)
 
     def meets(self, want: Want) -> np.ndarray:
-        values = self.evaluate(want.term)
-        present = np.where(values == 0, "f" in want.states, "t" in want.states)
-        return np.where(np.isnan(values), "u" in want.states, present)
+        key = (id(want.term), want.states)
+        if key not in self._met:
+            values = self.evaluate(want.term)
+            present = np.where(values == 0, "f" in want.states, "t" in want.states)
+            self._met[key] = np.where(np.isnan(values), "u" in want.states, present)
+        return self._met[key]
+
+    def count_met(self, wants: Iterable[Want]) -> np.ndarray:
+        counts = np.zeros(self.rows, dtype=np.int32)
+        for want in wants:
+            counts += self.meets(want)
+        return counts
 
     def meets_all(self, wants: Iterable[Want]) -> np.ndarray:
         met = np.ones(self.rows, dtype=bool)
@@ -84,7 +92,7 @@ class RowSearch:
         self.positions = {one.name: at for at, one in enumerate(self.inputs)}
         # RandomState's stream is frozen, which keeps self-tests byte-identical across numpy versions.
         self.random = np.random.RandomState(seed)
-        self.operations = 0
+        self.operations = self._most_operations = 0
         self.rests_on: dict[str, list[str]] = {}
         self._inputs_by_name = {name: {at} for name, at in self.positions.items()}
         self._inputs_by_term: dict[int, list[int]] = {}
@@ -98,7 +106,11 @@ class RowSearch:
 
     @property
     def is_spent(self) -> bool:
-        return self.operations > _MOST_OPERATIONS
+        return self.operations > self._most_operations
+
+    def allow(self, operations: int) -> None:
+        """Give up after so many more. A count, unlike a time, gives the same rows on every machine."""
+        self._most_operations = self.operations + operations
 
     def inputs_of(self, term: Term) -> list[int]:
         if id(term) not in self._inputs_by_term:
