@@ -18,7 +18,7 @@ from scorecardc.report.sensitive import suggested_trait
 from scorecardc.report.text_tables import visible
 from scorecardc.wording import prose
 
-_SIGNIFICANCE = 0.05
+_INSIGNIFICANT, _BORDERLINE = 0.1, 0.05  # training keeps a feature up to the first, by default
 _SEEN_BY_NOW = 5  # rows of the absent outcome that a bin would have at the sample's own bad rate
 
 
@@ -66,9 +66,13 @@ def _regression(card: Card) -> Iterator[Finding]:
             "where features separate the outcomes or repeat each other."
         )
         yield Finding("review", "Missing standard errors", text, "training")
-    if weak := [f"{name} ({chance:.2f})" for name, chance in p_values.items() if chance and chance > _SIGNIFICANCE]:
-        text = f"Given the other features, the p-value is over {_SIGNIFICANCE} for {prose(weak)}. Train without it."
+    tested = {f"{name} ({chance:.3f})": chance for name, chance in p_values.items() if chance is not None}
+    if weak := [name for name, chance in tested.items() if chance > _INSIGNIFICANT]:
+        text = f"Given the other features, the p-value is over {_INSIGNIFICANT} for {prose(weak)}. Train without it."
         yield Finding("review", "Insignificant features", text, "training")
+    if weak := [name for name, chance in tested.items() if _BORDERLINE < chance <= _INSIGNIFICANT]:
+        text = f"The p-value is over {_BORDERLINE} for {prose(weak)}."
+        yield Finding("note", "Borderline features", text, "training")
 
 
 def _p_value(card: Card, feature: Feature) -> float | None:
