@@ -14,8 +14,8 @@ import pandas as pd
 from scipy import sparse
 
 from scorecardc.analysis.results import slot_labels
-from scorecardc.data.log_sums import LogSums
-from scorecardc.reference import FeatureTable, feature_tables
+from scorecardc.data.log_sums import LogSums, SegmentLog
+from scorecardc.reference import FeatureTable
 
 _MOST_PARTS = 30
 _AMOUNTS_TRIED = 40
@@ -40,6 +40,7 @@ class Cause(NamedTuple):
     scored_as: str | None
     suggests: str | None
     example: int  # where one such row is
+    segment: str | None
 
 
 class _Fault(NamedTuple):
@@ -50,20 +51,25 @@ class _Fault(NamedTuple):
 
 def causes_of(sums: LogSums) -> tuple[pd.DataFrame, int]:
     """The causes, with the most rows first, and how many wrong rows they leave unexplained."""
-    causes, unexplained = [], 0
-    if sums.wrong.rows:
-        search = _Search(sums)
-        causes = sorted(search.causes(), key=lambda cause: -cause.rows)
-        unexplained = search.count(search.is_wrong & (search.left != 0))
+    causes, unexplained = list[Cause](), 0
+    for search in (_Search(sums, segment) for segment in sums.segments if segment.wrong.rows):
+        causes += search.causes()
+        unexplained += search.count(search.is_wrong & (search.left != 0))
+    causes.sort(key=lambda cause: -cause.rows)
     return pd.DataFrame(causes, columns=list(Cause._fields)), unexplained
 
 
 class _Search:
     """`left` is what no cause has yet explained of each sampled row's difference."""
 
-    def __init__(self, sums: LogSums) -> None:
-        self.card, self.tables, self.slot_rows = sums.card, feature_tables(sums.card), sums.slot_rows
-        samples = (sums.wrong, sums.right)
+    def __init__(self, sums: LogSums, segment: SegmentLog) -> None:
+        self.card, self.segment, self.tables, self.slot_rows = (
+            sums.card,
+            segment.name,
+            segment.tables,
+            segment.slot_rows,
+        )
+        samples = (segment.wrong, segment.right)
         self.slots = np.concatenate([one.slots for one in samples], axis=1)
         self.places = np.concatenate([one.places for one in samples])
         self.lots = np.concatenate([one.lots / one.lots.max(initial=_NOISE) for one in samples])
@@ -71,7 +77,7 @@ class _Search:
         self.left = np.concatenate([one.differences for one in samples])
         self.is_wrong, self.has_both = self.left != 0, np.isfinite(self.left)
         self.left[np.isnan(self.left)] = 0
-        self.unit = sums.wrong.weight
+        self.unit = segment.wrong.weight
         # Where the total is rounded, one change of points moves scores by either of two amounts.
         step = 10.0**-self.card.final_decimals if self.card.final_decimals < self.card.decimals else 0
         self.slack = sums.tolerance + step + _NOISE
@@ -95,7 +101,17 @@ class _Search:
         yield from (self._described(fault, rows) for fault, rows in (found | parts).items() if rows.any())
         if offset:
             every, rows = int(self.slot_rows[0].sum()), self.has_both
-            yield Cause(None, None, every, self.count(rows), offset, None, "other base points", self._example(rows))
+            yield Cause(
+                None,
+                None,
+                every,
+                self.count(rows),
+                offset,
+                None,
+                "other base points",
+                self._example(rows),
+                self.segment,
+            )
 
     def _inside(self, fault: _Fault) -> np.ndarray:
         return self.slots[fault.feature] == fault.slot
@@ -232,6 +248,7 @@ class _Search:
             None if other is None else labels[other],
             self._suggested(fault),
             self._example(rows),
+            self.segment,
         )
 
 

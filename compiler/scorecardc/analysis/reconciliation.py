@@ -1,6 +1,7 @@
 """Whether the scores and decisions that production logged are the card's, and if not, why."""
 
 import math
+import warnings
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -44,6 +45,8 @@ class Reconciliation(Result):
     causes: pd.DataFrame
     unexplained: int
     estimated: bool  # whether the causes' rows were counted in a sample of the wrong ones
+    segments: pd.DataFrame | None = None  # without the rows that another card stamped
+    rules: pd.DataFrame | None = None  # the rows that each decides, and how many of those decisions flip
 
 
 def reconcile(
@@ -67,6 +70,11 @@ def reconcile(
         raise ScorecardError(
             f'The card has no "decisions" to compare. Add them, or leave out {option("decision_column")}.'
         )
+    if decision_column is None and card.rules:
+        warnings.warn(
+            f"The card's rules do not show in its scores, so they are not checked. Give {option('decision_column')}.",
+            stacklevel=2,
+        )
     options = ReadOptions.of(reading)
     logged = opened(logged, options, [*card.columns, score_column])
     roles = Roles(logged=_log_columns(card, logged, score_column, decision_column))
@@ -89,7 +97,9 @@ def reconcile(
         other_cards=_by_rightness(_without_rare(sums.stamps), ["fingerprint"]),
         causes=causes,
         unexplained=unexplained,
-        estimated=sums.wrong.weight > 1,
+        estimated=any(segment.wrong.weight > 1 for segment in sums.segments),
+        segments=_segments(sums) if card.segments else None,
+        rules=_rules(sums) if card.rules and decision_column is not None else None,
     )
 
 
@@ -117,6 +127,16 @@ def _differences(sums: LogSums) -> pd.DataFrame:
     rows = np.bincount(codes, list(sums.sizes.values()), len(names)).astype(int)
     table = pd.DataFrame({"logged_score": names, "rows": rows, "share": rows / sums.rows})
     return table[table.rows > 0].reset_index(drop=True)
+
+
+def _segments(sums: LogSums) -> pd.DataFrame:
+    rows = [(one.name, one.wrong.rows + one.right.rows, one.wrong.rows) for one in sums.segments]
+    return pd.DataFrame(rows, columns=["segment", "rows", "wrong_scores"])
+
+
+def _rules(sums: LogSums) -> pd.DataFrame:
+    names = [rule.name for rule in sums.card.rules]
+    return pd.DataFrame({"rule": names, "rows": sums.rule_rows.sum(axis=1), "flips": sums.rule_rows[:, 1]})
 
 
 def _without_rare(stamps: Counter[tuple[str, bool]]) -> Counter[tuple[str, bool]]:

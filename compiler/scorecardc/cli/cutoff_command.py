@@ -3,7 +3,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from scorecardc.analysis.comparison import decisions_text
+from scorecardc.analysis.changes import decisions_text
 from scorecardc.analysis.decisions import with_decisions
 from scorecardc.analysis.strategy import Strategy, strategy
 from scorecardc.card import load

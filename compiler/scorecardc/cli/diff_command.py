@@ -59,11 +59,12 @@ def _heading(result: Diff) -> str:
 
 def _changes(result: Diff) -> list[str]:
     return [
-        "\n".join(
-            [
-                "The card" if feature is None else f"Feature {visible(feature)}",
-                *(f"  {visible(row.change)}" for row in rows),
-            ]
-        )
-        for feature, rows in groupby(result.changes.itertuples(), lambda row: row.feature)
+        "\n".join([_place(feature, segment), *(f"  {visible(row.change)}" for row in rows)])
+        for (feature, segment), rows in groupby(result.changes.itertuples(), lambda row: (row.feature, row.segment))
     ]
+
+
+def _place(feature: object, segment: object) -> str:
+    if feature is None:
+        return "The card" if segment is None else f"Segment {visible(segment)}"
+    return f"Feature {visible(feature)}" + ("" if segment is None else f", in the segment {visible(segment)}")

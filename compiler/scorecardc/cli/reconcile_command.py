@@ -10,7 +10,7 @@ from scorecardc.cli.console import CardFile, emit, progress
 from scorecardc.cli.reading import reads_data
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.report.text_tables import Row, table, visible
-from scorecardc.wording import counted
+from scorecardc.wording import counted, prose
 
 _MOST_CAUSES = 20
 
@@ -60,6 +60,8 @@ def _show_differences(result: Reconciliation, has_decisions: bool) -> None:
     if result.largest_difference > 0:
         largest = number_text(result.largest_difference)
         verdict.append(f"The mean difference is {result.mean_difference:+z.1f} points, and the largest is {largest}.")
+    if result.segments is not None and result.wrong_scores:
+        tables.append(table("Segments", result.segments, "segment rows wrong_scores"))
     if result.flips is not None:
         title = "Decisions that flip" if has_decisions else "Decisions that the logged scores would flip"
         tables.append(table(title, result.flips, "card_decision logged_decision rows wrong_scores"))
@@ -67,6 +69,9 @@ def _show_differences(result: Reconciliation, has_decisions: bool) -> None:
         verdict.append(f"The log changes {flips}." if has_decisions else f"The scores would change {flips}.")
         if despite := (result.flips.rows - result.flips.wrong_scores).sum():
             verdict.append(f"In {despite:,} of them the score is right, so check the cutoffs and any overrides.")
+    if result.rules is not None and result.rules.flips.any():
+        tables.append(table("Rules", result.rules, "rule rows flips"))
+        verdict.append(f"The log does not follow {prose(map(repr, result.rules.rule[result.rules.flips > 0]))}.")
     if stamped := result.other_cards.rows.sum():
         tables.append(table("Stamped by other cards", result.other_cards, "fingerprint rows wrong_scores"))
         verdict.append(f"Another card than {result.fingerprint[:12]} stamped {counted(stamped, 'row')}.")
@@ -91,6 +96,8 @@ def _explanation(result: Reconciliation) -> str:
 def _cause(cause: Row, about: str) -> str:
     share = "all" if cause["rows"] == cause["bin_rows"] else f"{about}{cause['rows']:,} of"
     text = f"{visible(cause['feature'])} {visible(cause['bin'])}" if isinstance(cause["feature"], str) else "Any bin"
+    if isinstance(cause["segment"], str):
+        text += f", in the segment {visible(cause['segment'])}"
     text += f": {share} {counted(cause['bin_rows'], 'row')}"
     if abs(points := cause["difference"]) > 0:
         text += f" are {number_text(abs(points))} point{'' if abs(points) == 1 else 's'}"

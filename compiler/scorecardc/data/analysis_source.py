@@ -70,11 +70,19 @@ class PointsShift(NamedTuple):
     largest: float
 
 
+class Results(NamedTuple):
+    """What a card gives: scores with NaN for none, and the positions of the segment and the rule, or -1 for no rule."""
+
+    score: np.ndarray
+    segment: np.ndarray
+    rule: np.ndarray
+
+
 class PairSums(NamedTuple):
     """Rows as two cards score them. Each key of `counts` is a position in `old` and `new`."""
 
-    old: np.ndarray  # scores, with NaN for none
-    new: np.ndarray
+    old: Results
+    new: Results
     counts: Weighed
     shifts: dict[str, PointsShift]
 
@@ -190,19 +198,24 @@ class _RowSource:
         # Each card reads the columns in its own way and in its own batches, so their slots are gathered first.
         rows = self._gathered(new)
         was, now = self._gathered(old).scored, rows.scored
-        (old_codes, old_scores), (new_codes, new_scores) = score_codes(was), score_codes(now)
-        width = len(new_scores) + 1
-        codes, pairs = pd.factorize((old_codes + 1) * width + new_codes + 1)
-        both = (old_codes >= 0) & (new_codes >= 0)
+        old_results, new_results = (Results(one.score_or_missing, one.segment, one.rule) for one in (was, now))
+        codes = np.zeros(now.rows, np.intp)
+        for own, levels in (
+            pd.factorize(column) for column in (*old_results, *new_results) if (column != column[:1]).any()
+        ):
+            codes = pd.factorize(codes * (len(levels) + 1) + own + 1)[0]
+        examples = np.empty(codes.max(initial=-1) + 1, np.intp)
+        examples[codes] = np.arange(now.rows)
+        both = ~np.isnan(old_results.score + new_results.score)
         shifts = {}
-        for name in dict.fromkeys(feature.name for card in (old, new) for feature in card.features):
+        for name in dict.fromkeys([*old.feature_names, *new.feature_names]):
             shift = _points(now, name, both) - _points(was, name, both)
             totals = np.bincount(rows.outcomes[both], shift * _each_weight(rows)[both], 3)
             shifts[name] = PointsShift(int(np.count_nonzero(shift)), totals, np.abs(shift).max(initial=0))
         return PairSums(
-            np.append(np.nan, old_scores)[pairs // width],
-            np.append(np.nan, new_scores)[pairs % width],
-            self._weighed(codes, len(pairs), rows),
+            Results(*(column[examples] for column in old_results)),
+            Results(*(column[examples] for column in new_results)),
+            self._weighed(codes, len(examples), rows),
             shifts,
         )
 
@@ -225,9 +238,10 @@ class _RowSource:
         return rows.scored, _each_weight(rows) * factors[rows.outcomes]
 
     def _gathered(self, card: Card) -> _Rows:
-        batches = [(batch.scored.slots, batch.outcomes, batch.weights) for batch in self._batches(card)]
-        slots, outcomes, weights = zip(*batches, strict=True)
+        batches = [(one.scored.slots, one.scored.rule, one.outcomes, one.weights) for one in self._batches(card)]
+        slots, rules, outcomes, weights = zip(*batches, strict=True)
         scored = Scored(card, [np.concatenate(parts) for parts in zip(*slots, strict=True)])
+        scored.rule = np.concatenate(rules)
         return _Rows(scored, np.concatenate(outcomes), None if weights[0] is None else np.concatenate(weights), None)
 
     def _weighed(self, codes: np.ndarray, size: int, rows: _Rows) -> Weighed:
@@ -271,10 +285,11 @@ def _frame_digests(scored: Scored, frame: pd.DataFrame) -> np.ndarray:
 
 
 def _points(scored: Scored, name: str, rows: np.ndarray) -> np.ndarray:
+    units = np.zeros(np.count_nonzero(rows), np.int64)
     for table, slots in zip(scored.tables, scored.slots, strict=True):
         if table.feature.name == name:
-            return (table.units / 10**scored.card.decimals).take(slots[rows])
-    return np.zeros(np.count_nonzero(rows))
+            units += table.units.take(slots[rows])
+    return units / 10**scored.card.decimals
 
 
 def _frame_batches(

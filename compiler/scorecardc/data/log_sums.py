@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.card import Card
-from scorecardc.reference import Coded, Scored, feature_tables
+from scorecardc.reference import Coded, FeatureTable, Scored, feature_tables
 
 NO_DECISION, OTHER_DECISION, NO_FINGERPRINT = "(none)", "(not the card's)", "(not a fingerprint)"
 
@@ -51,23 +51,40 @@ class RowSample:
         """How many rows each one that is kept stands for."""
         return self.rows / max(len(self.lots), 1)
 
-    def add(self, chosen: np.ndarray, scored: Scored, differences: np.ndarray, places: np.ndarray) -> None:
+    def add(self, chosen: np.ndarray, slots: Sequence[np.ndarray], differences: np.ndarray, places: np.ndarray) -> None:
         rows = np.flatnonzero(chosen)
         self.rows += len(rows)
         # The rows with the lowest lots are kept.
         lots = np.append(self.lots, self._random.random(len(rows)))
         kept = lots < np.partition(lots, self._most)[self._most] if len(lots) > self._most else np.ones(len(lots), bool)
         old, new = kept[: len(self.lots)], rows[kept[len(self.lots) :]]
-        self.slots = np.hstack([self.slots[:, old], np.stack([own[new] for own in scored.slots])])
+        self.slots = np.hstack([self.slots[:, old], np.stack([own[new] for own in slots])])
         self.differences = np.append(self.differences[old], differences[new])
         self.places, self.lots = np.append(self.places[old], places[new]), lots[kept]
 
 
-class LogSums:
-    """A difference is the logged score less the card's: inf if only the log has one, and -inf if only the card has.
+class SegmentLog:
+    """One table's rows, less those that another card stamped. In `right`, no score is NaN."""
 
-    `slot_rows`, `wrong` and `right` leave out the rows that another card stamped. In `right`, no score is NaN.
-    """
+    def __init__(self, name: str | None, tables: Sequence[FeatureTable]) -> None:
+        self.name, self.tables = name, tables
+        self.slot_rows = [np.zeros(len(table.units), int) for table in tables]
+        self.wrong, self.right = RowSample(len(tables)), RowSample(len(tables))
+
+    def add(self, own: np.ndarray, scored: Scored, differences: np.ndarray, logged: LoggedRows) -> None:
+        slots = [
+            found
+            for table, found in zip(scored.tables, scored.slots, strict=True)
+            if table.segment == self.tables[0].segment
+        ]
+        for rows, found in zip(self.slot_rows, slots, strict=True):
+            rows += np.bincount(found[own], minlength=len(rows))
+        self.wrong.add(own & (differences != 0), slots, differences, logged.places)
+        self.right.add(own & (differences == 0), slots, np.where(np.isnan(logged.scores), np.nan, 0), logged.places)
+
+
+class LogSums:
+    """A difference is the logged score less the card's: inf if only the log has one, and -inf if only the card has."""
 
     def __init__(self, card: Card, columns: LogColumns, tolerance: float) -> None:
         self.card, self.columns, self.tolerance = card, columns, tolerance
@@ -76,8 +93,13 @@ class LogSums:
         self.sizes: Counter[float] = Counter()  # rows by difference, in whole points away from zero
         self.flips: Counter[tuple[str, str, bool]] = Counter()  # by both decisions, and whether the score is right
         self.stamps: Counter[tuple[str, bool]] = Counter()  # by another card's fingerprint, and likewise
-        self.slot_rows = [np.zeros(len(table.units), int) for table in feature_tables(card)]
-        self.wrong, self.right = RowSample(len(card.features)), RowSample(len(card.features))
+        self.rule_rows = np.zeros((len(card.rules), 2), int)  # that each decides: logged so, and logged otherwise
+        self.segments = [
+            SegmentLog(
+                one.name if card.segments else None, [own for own in feature_tables(card) if (own.segment or 0) == at]
+            )
+            for at, one in enumerate(card.tables)
+        ]
 
     def add(self, scored: Scored, logged: LoggedRows) -> None:
         differences = self._differences(scored, logged.scores)
@@ -95,10 +117,8 @@ class LogSums:
         is_ours = np.ones(scored.rows, bool)
         if self.columns.fingerprint is not None:
             is_ours = self._add_stamps(logged.texts[self.columns.fingerprint], is_right)
-        for rows, slots in zip(self.slot_rows, scored.slots, strict=True):
-            rows += np.bincount(slots[is_ours], minlength=len(rows))
-        self.wrong.add(is_ours & ~is_right, scored, differences, logged.places)
-        self.right.add(is_ours & is_right, scored, np.where(np.isnan(logged.scores), np.nan, 0), logged.places)
+        for at, segment in enumerate(self.segments):
+            segment.add(is_ours & (scored.segment == at), scored, differences, logged)
 
     def _differences(self, scored: Scored, logged: np.ndarray) -> np.ndarray:
         # Scores have nine decimals at most, so rounding takes away only the subtraction's noise.
@@ -110,21 +130,22 @@ class LogSums:
         return np.where(scored.rejected, np.where(np.isnan(logged), 0, np.inf), differences)
 
     def _add_flips(self, scored: Scored, logged: LoggedRows, is_right: np.ndarray) -> None:
-        bands = self.card.rising_decisions
-        labels = list(dict.fromkeys([*(band.label for band in bands), OTHER_DECISION, NO_DECISION]))
-        own = scored.outputs("decision")["decision"]
-        assert isinstance(own, Coded)
-        ours = _positions(own.levels, labels)[own.codes]
+        given = [*(band.label for band in self.card.rising_decisions), *(rule.decision for rule in self.card.rules)]
+        labels = list(dict.fromkeys([*given, OTHER_DECISION, NO_DECISION]))
+
+        def decided(rows: Scored) -> np.ndarray:
+            own = rows.outputs("decision")["decision"]
+            assert isinstance(own, Coded)
+            return _positions(own.levels, labels)[own.codes]
+
+        ours = decided(scored)
         if self.columns.decision is None:
-            # What the logged score would have been given.
-            passed = np.zeros(scored.rows, np.intp)
-            for edge in (band.interval for band in bands[1:]):
-                passed += logged.scores >= edge.low if edge.low_closed else logged.scores > edge.low
-            passed[np.isnan(logged.scores)] = -1
-            theirs = np.where(is_right, ours, _positions([band.label for band in bands], labels)[passed])
+            theirs = np.where(is_right, ours, decided(scored.at_scores(logged.scores)))
         else:
             codes, levels = pd.factorize(logged.texts[self.columns.decision])
             theirs = _positions((_label_for(str(level), labels) for level in levels), labels)[codes]
+        ruled = scored.rule >= 0
+        np.add.at(self.rule_rows, (scored.rule[ruled], (ours != theirs)[ruled].astype(int)), 1)
         shape = (len(labels), len(labels), 2)
         flipped = np.ravel_multi_index((ours, theirs, is_right), shape)[ours != theirs]
         keys, rows = np.unique(flipped, return_counts=True)

@@ -222,14 +222,16 @@ class DecisionProbes:
         return len(best) > 1
 
     def _rows_across(self, edge: Edge, start: Goal) -> Iterator[np.ndarray]:
-        search = self._search
-        for at in () if search.is_spent else self._best(self._pool_trial, start, _ATTEMPTS):
+        search, trial = self._search, self._pool_trial
+        gaps = np.where(trial.meets_all(start.needs), trial.gaps(edge.left, edge.right), np.nan)
+        sides = [np.flatnonzero(side) for side in (gaps < 0, gaps > 0, gaps == 0)]
+        # From one side, the edge may be out of any single input's reach.
+        nearest = [side[np.abs(gaps[side]).argmin()] for side in sides[:2] if len(side)]
+        for at in () if search.is_spent else (*self._best(trial, start, 1), *nearest):
             if (row := search.solved(self._pool[at], start)) is not None:
                 yield from search.crossings(row, edge.left, edge.right, (*start.needs, *start.wishes))
         # Two sides that are seldom equal may be so at round values.
-        trial = self._pool_trial
-        gaps = np.where(trial.meets_all(start.needs), trial.gaps(edge.left, edge.right), np.nan)
-        yield np.concatenate([self._pool[side][:_POOL_ROWS_AT_EDGE] for side in (gaps < 0, gaps == 0, gaps > 0)])
+        yield self._pool[np.concatenate([side[:_POOL_ROWS_AT_EDGE] for side in sides])]
 
     @cached_property
     def _pool_trial(self) -> Trial:

@@ -115,9 +115,17 @@ class Scored:
         columns = output_columns(self.card, select_groups(self.card, outputs))
         return {output.name: self._column(output) for output in columns}
 
+    def at_scores(self, scores: np.ndarray) -> "Scored":
+        """The same rows, as if they had these scores, with NaN for none."""
+        other = Scored(self.card, self.slots, self.values)
+        other.score, other.rejected = scores, np.isnan(scores)
+        return other
+
     @cached_property
     def segment(self) -> np.ndarray:
         """The position of each row's table among `card.tables`."""
+        if not self.card.segments:
+            return np.zeros(self.rows, dtype=np.int8)
         one_of_each = {table.segment: (table, slots) for table, slots in zip(self.tables, self.slots, strict=True)}
         return _first_true([slots != table.elsewhere for table, slots in one_of_each.values()])
 
@@ -185,7 +193,7 @@ class Scored:
     @cached_property
     def rule(self) -> np.ndarray:
         """The position of the rule that decides each row, or -1."""
-        return _first_true(self.rule_fires) if self.card.rules else np.full(self.rows, -1)
+        return _first_true(self.rule_fires) if self.card.rules else np.full(self.rows, -1, dtype=np.int8)
 
     @cached_property
     def score_decision(self) -> Coded:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from scorecardc.analysis.comparison import decisions_text
+from scorecardc.analysis.changes import decisions_text
 from scorecardc.analysis.measures import baseline_rows
 from scorecardc.analysis.sampling import DEVELOPMENT, kind_of
 from scorecardc.analysis.validation import Validation

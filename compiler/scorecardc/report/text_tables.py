@@ -37,9 +37,9 @@ MONEY = Form("{:z,.2f}".format, "#,##0.00")
 # Any other column is text, headed by its name.
 _FORMS = {
     EXACT: "points cutoff ks_score largest_shift",
-    COUNT: "rows weight bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores profit",
+    COUNT: "rows weight bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores flips profit",
     SHARE: "share baseline_share approval_rate bads_declined flagged_rate share_of_shift "
-    "missing_rate below_range_rate above_range_rate unseen_rate",
+    "old_approval_rate new_approval_rate missing_rate below_range_rate above_range_rate unseen_rate",
     RATE: "bad_rate expected_bad_rate approved_bad_rate estimated_bad_rate flagged_bad_rate",
     INDEX: "auc auc_low auc_high gini expected_gini flagged_gini ks iv woe psi score_psi top_feature_psi",
     FINE: "brier coefficient standard_error",

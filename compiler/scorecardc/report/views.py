@@ -230,6 +230,8 @@ def diff_tables(diff: Diff) -> list[TextTable]:
         ("Points by feature", diff.features, "feature rows_changed mean_shift largest_shift"),
         ("Swap set", diff.swaps, "group rows share bad_rate"),
         ("Decisions", diff.decisions, "old_decision new_decision rows share bad_rate"),
+        ("Segments", diff.segments, "old_segment new_segment rows mean_shift old_approval_rate new_approval_rate"),
+        ("Rules that decide", diff.rules, "old_rule new_rule rows share bad_rate"),
     ]
     if diff.cards is None:
         return []
