@@ -2,8 +2,11 @@ import pytest
 
 import scorecardc
 from scorecardc.card import card_from_dict, revise
+from scorecardc.data.counts import UNKNOWN, baseline_counts, baseline_of_rows
+from scorecardc.data.frames import score_frame
 from scorecardc.errors import CardError
 from tests.analysis.books import books, ladder, outcomes, samples, trained
+from tests.analysis.decisions import CARD, applications, decided, with_rule
 
 ROWS = outcomes((50, 20), (80, 20), (120, 10), (5, 0))
 
@@ -81,3 +84,32 @@ def test_a_baseline_that_an_edit_has_left_behind_is_not_used_until_it_is_taken_a
 def test_an_edit_that_moves_no_score_keeps_the_baseline():
     card = scorecardc.with_decisions(scorecardc.with_baseline(ladder([0, 5, 9]), ROWS), 5)
     assert scorecardc.monitor(revise(card, reasons=1, name="other"), ROWS).status == "stable"
+
+
+def _with_baseline_of_rows(frame):
+    scored = score_frame(CARD, frame)
+    return revise(CARD, baseline=baseline_of_rows(CARD, scored, frame.bad.fillna(UNKNOWN).to_numpy(int)))
+
+
+def test_a_baseline_holds_each_segment_and_counts_the_rules_in_rows_with_no_outcome_too():
+    frame = applications()
+    frame["bad"] = frame.bad.mask(frame.bankrupt == "Y")
+    card = card_from_dict(_with_baseline_of_rows(frame).to_dict())
+    thin = decided(frame).dropna(subset="bad").query("segment == 'thin file'")
+    recorded = card.baseline.segments["thin file"]
+    assert (sum(recorded.counts), recorded.mean_score) == (len(thin), pytest.approx(thin.score.mean()))
+    assert list(recorded.features["stage"].bad) == thin.groupby("stage_bin").bad.sum().tolist()
+    assert baseline_counts(card).truths[1].tolist() == frame.bankrupt.value_counts(dropna=False).tolist()
+
+
+def test_a_new_rule_or_a_changed_one_leaves_the_rest_of_a_baseline():
+    card = _with_baseline_of_rows(applications())
+    data = card.to_dict()
+    data["inputs"].append({"name": "alerts", "type": "number", "missing": [-1]})
+    data["derived"][0]["expression"] += " + 0"
+    assert baseline_counts(card_from_dict(data)) is None
+    data["derived"][0] = dict(card.derived[0])
+    data["derived"].append({"name": "many", "expression": "alerts > 2"})
+    data["rules"][2]["when"] = "amount > 60000"
+    changed = with_rule(card_from_dict(data | {"ratings": []}), when="many")
+    assert [own is None for own in baseline_counts(changed).truths] == [False, False, True, True]

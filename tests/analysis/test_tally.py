@@ -9,6 +9,7 @@ import pytest
 import scorecardc
 from scorecardc.errors import ScorecardError
 from tests.analysis.books import books, ladder, trained
+from tests.analysis.decisions import CARD, applications, decided
 
 
 def tally_of(card, rows, folder):
@@ -45,3 +46,13 @@ def test_text_that_few_rows_hold_is_never_shown(tmp_path):
     assert '"yacht" (5)' in told
     assert "ann@" not in told + str(refusal.value)
     assert monitoring.periods.set_index("period").rows["(rare values)"] == 4
+
+
+def test_scoring_counts_the_rows_of_each_segment_and_rule(tmp_path):
+    frame = applications()
+    frame.to_csv(tmp_path / "rows.csv", index=False)
+    tally, found = scorecardc.score_file(CARD, tmp_path / "rows.csv", tmp_path / "scores.csv"), decided(frame)
+    assert tally.segments == found.segment.value_counts().to_dict()
+    assert {name: rows.decided for name, rows in tally.rules.items()} == found.rule.value_counts().to_dict()
+    assert tally.flags["loan_to_income"]["missing"] == (found.loan_to_income_flag == "missing").sum()
+    assert f"unknown, and so fires, in {frame.born.isna().sum()} rows" in "".join(tally.decision_lines())

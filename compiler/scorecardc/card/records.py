@@ -116,21 +116,44 @@ class BaselineBins(Part):
     flagged: dict[Flag, Count] | None = None
 
 
-class Baseline(Part):
-    """The rows that monitoring compares with. A band of the score starts at its cut.
-
-    Without `features`, which format 1 lacks, the counts in the bins are the baseline's.
-    """
+class BaselineBands(Part):
+    """Rows by band of the score. A band starts at its cut."""
 
     cuts: tuple[Number, ...]
     counts: tuple[Count, ...]
     rejected: Count = 0
-    mean_score: Number
-    taken_for: str | None = None  # a digest of the bins, points and inputs that these rows were counted under
-    features: dict[str, BaselineBins] | None = None
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if len(self.counts) != len(self.cuts) + 1 or list(self.cuts) != sorted(set(self.cuts)):
             raise CardError("the cuts must rise, and there must be one more count than cuts.")
         return self
+
+
+class BaselineSegment(BaselineBands):
+    """The baseline's rows in one segment."""
+
+    mean_score: Number | None = None  # if any row has a score
+    features: dict[str, BaselineBins]
+
+
+class BaselineRule(Part):
+    """The rows in which a rule's condition is false, true and unknown, whether or not an earlier rule fires."""
+
+    false: Count
+    true: Count
+    unknown: Count
+    taken_for: str  # a digest of the condition and of all that it reads
+
+
+class Baseline(BaselineBands):
+    """The rows that monitoring compares with.
+
+    Without `features`, which format 1 lacks, or `segments`, the counts in the bins are the baseline's.
+    """
+
+    mean_score: Number
+    taken_for: str | None = None  # a digest of the bins, points and inputs that these rows were counted under
+    features: dict[str, BaselineBins] | None = None
+    segments: dict[str, BaselineSegment] | None = None
+    rules: dict[str, BaselineRule] | None = None

@@ -4,6 +4,7 @@ import hashlib
 import json
 import math
 import os
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -128,6 +129,14 @@ class Card(Part):
         """Of each input and derived value."""
         inputs = {one.name: one.type for one in self.all_inputs}
         return inputs | {name: term.type for name, term in self.terms.derived.items()}
+
+    def sources_of(self, names: Iterable[str]) -> set[str]:
+        """The names, with all the inputs and derived values that they are worked out from."""
+        found = set(names)
+        for name, term in reversed(self.terms.derived.items()):
+            if name in found:
+                found.update(term.names)
+        return found
 
     @property
     def columns(self) -> list[str]:

@@ -31,5 +31,5 @@ def command(
     rejected = f", {tally.rejected_rows:,} rejected" if tally.rejected_rows else ""
     where = f" into {out}" if out else ""
     say(f"Scored {counted(tally.rows, 'row')}{where}{skipped}: {tally.flagged_rows:,} flagged{rejected}.")
-    for line in tally.lines():
+    for line in (*tally.lines(), *tally.decision_lines()):
         say(f"  {line}")

@@ -343,7 +343,7 @@ def _file_batches(
         yield _Rows(scored, outcomes, weights, groups, logged, _digests(scored, batch.columns) if digests else None)
         rows += scored.rows
         if flags:
-            flags.add(batch.columns, scored)
+            flags.add(scored)
         if progress:
             progress(f"Counted {rows:,} rows")
     roles.warn_of_absent_labels(card, pd.Series(labels_seen, dtype=object))

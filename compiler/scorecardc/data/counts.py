@@ -1,20 +1,23 @@
 """The one table of counts, which training and every analysis work from, and a card's baseline made of it."""
 
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card
-from scorecardc.card.records import Baseline, BaselineBins
+from scorecardc.card import Card, Feature, Term
+from scorecardc.card.records import Baseline, BaselineBands, BaselineBins, BaselineRule, BaselineSegment
 from scorecardc.data.samples import Sample
 from scorecardc.errors import CardError, DataError
 from scorecardc.reference import FLAGS, Scored
 
 GOOD, BAD, UNKNOWN = range(3)
+IS_FALSE, IS_TRUE, IS_UNKNOWN = range(3)  # a rule's condition
 _BASELINE_BANDS = 10
 
 
@@ -158,6 +161,17 @@ def score_codes(scored: Scored) -> tuple[np.ndarray, np.ndarray]:
     return codes, scores
 
 
+def slot_codes(scored: Scored, position: int) -> tuple[np.ndarray, int]:
+    """Each row's slot in one table, or -1 if it is of another segment, and how many slots there are."""
+    slots, size = scored.slots[position], scored.tables[position].elsewhere
+    return np.where(slots == size, -1, slots.astype(np.intp)) if scored.card.segments else slots, size
+
+
+def truth_codes(scored: Scored) -> list[np.ndarray]:
+    """For each rule, IS_FALSE, IS_TRUE or IS_UNKNOWN in each row."""
+    return [np.nan_to_num(truth, nan=IS_UNKNOWN).astype(np.int8) for truth in scored.rule_truths]
+
+
 def count_scores(scored: Scored, sample: Sample) -> Counts:
     """By score, where a rejected row is blank. `scored` has the sample's rows, or all those of its frame."""
     codes, scores = score_codes(scored)
@@ -168,7 +182,7 @@ def count_scores(scored: Scored, sample: Sample) -> Counts:
 def training_slots(card: Card) -> list[Counts]:
     """Each feature's training rows by slot, as its bins record them. A bin without a count has none."""
     counted = []
-    for feature in card.features:
+    for feature in card.all_features:
         cells = np.zeros((3, len(feature.bins) + len(FLAGS)))
         for slot, bin in enumerate(feature.bins):
             rows = bin.count or 0
@@ -178,30 +192,85 @@ def training_slots(card: Card) -> list[Counts]:
     return counted
 
 
-def baseline_of(card: Card, scores: Counts, slots: Sequence[Counts]) -> Baseline:
-    """The baseline of some rows, from their counts by score and by each feature's slot.
+def baseline_of_rows(card: Card, scored: Scored, outcomes: np.ndarray, weights: np.ndarray | None = None) -> Baseline:
+    """The baseline of rows that the card has scored, each of them GOOD, BAD or UNKNOWN.
 
-    It has about ten bands of equal weight. Each starts at a score that occurs, so ties never straddle a cut.
+    If any outcome is known, only such rows give the bands and bins. A rule counts every row, since those that it
+    declined have no outcome.
     """
-    scores = scores.where(scores.rows > 0)
-    if not len(scores.keys):
-        raise DataError("No row has a score, so there is no baseline. Give rows that the card accepts.")
-    below, total = scores.rows.cumsum() - scores.rows, scores.rows.sum()
-    nearest = {int(np.abs(below - total * band / _BASELINE_BANDS).argmin()) for band in range(1, _BASELINE_BANDS)}
-    cuts = scores.keys[sorted(nearest - {0})].astype(float)
-    return Baseline(
-        cuts=tuple(cuts.tolist()),
-        counts=_recorded(scores.between(cuts).sum(axis=0)),
-        rejected=round(float(scores.blank.sum()), 6),
-        mean_score=round(float(np.average(scores.keys, weights=scores.rows)), 6),
-        taken_for=_scoring_digest(card),
-        features={feature.name: _baseline_bins(own) for feature, own in zip(card.features, slots, strict=True)},
+    known = outcomes != UNKNOWN
+
+    def counted(codes: np.ndarray, size: int, rows: np.ndarray | slice = slice(None)) -> Counts:
+        counts = count_outcomes(codes[rows], size, outcomes[rows], None if weights is None else weights[rows])
+        return counts.known if known.any() else counts
+
+    codes, scores = score_codes(scored)
+    members = [scored.segment == at for at in range(len(card.segments))]
+    return baseline_of(
+        card,
+        replace(counted(codes, len(scores)), keys=scores),
+        [counted(*slot_codes(scored, at)) for at in range(len(scored.tables))],
+        [replace(counted(codes, len(scores), rows), keys=scores) for rows in members],
+        [count_outcomes(truths, 3, outcomes, weights) for truths in truth_codes(scored)],
     )
 
 
+def baseline_of(
+    card: Card, scores: Counts, slots: Sequence[Counts], segments: Sequence[Counts] = (), truths: Sequence[Counts] = ()
+) -> Baseline:
+    """The baseline of some rows, from their counts by score, by each feature's slot, by score in each segment, and
+    by each rule's truth. Without `truths`, it says nothing of the rules.
+    """
+    if not scores.rows.any():
+        raise DataError("No row has a score, so there is no baseline. Give rows that the card accepts.")
+    in_order = iter(slots)
+    bins = [{feature.name: _baseline_bins(next(in_order)) for feature in table.features} for table in card.tables]
+    by_segment = {
+        segment.name: BaselineSegment(**_baseline_bands(own), features=bins[at])
+        for at, (segment, own) in enumerate(zip(card.segments, segments, strict=True))
+    }
+    by_rule = {}
+    for rule, term, own in zip(card.rules, card.terms.rules, truths, strict=False):
+        false, true, unknown = _recorded(own.rows)
+        by_rule[rule.name] = BaselineRule(false=false, true=true, unknown=unknown, taken_for=_rule_digest(card, term))
+    return Baseline(
+        **_baseline_bands(scores),
+        taken_for=_scoring_digest(card),
+        features=None if card.segments else bins[0],
+        segments=by_segment or None,
+        rules=by_rule or None,
+    )
+
+
+def _baseline_bands(scores: Counts) -> dict[str, Any]:
+    """About ten bands of equal weight. Each starts at a score that occurs, so ties never straddle a cut."""
+    scores, rejected = scores.where(scores.rows > 0), round(float(scores.blank.sum()), 6)
+    if not len(scores.keys):
+        return {"cuts": (), "counts": (0,), "rejected": rejected}
+    below, total = scores.rows.cumsum() - scores.rows, scores.rows.sum()
+    nearest = {int(np.abs(below - total * band / _BASELINE_BANDS).argmin()) for band in range(1, _BASELINE_BANDS)}
+    cuts = scores.keys[sorted(nearest - {0})].astype(float)
+    return {
+        "cuts": tuple(cuts.tolist()),
+        "counts": _recorded(scores.between(cuts).sum(axis=0)),
+        "rejected": rejected,
+        "mean_score": round(float(np.average(scores.keys, weights=scores.rows)), 6),
+    }
+
+
 def _scoring_digest(card: Card) -> str:
-    """It changes with whatever could move a row's bin or score, and not with a new cutoff."""
-    return card.model_copy(update={"scaling": None, "decisions": None, "reasons": 0}).fingerprint[:16]
+    """It changes with whatever could move a row's segment, bin or score, and not with a new cutoff or rule."""
+    used = card.sources_of([*card.feature_names, *(name for term in card.terms.segments for name in term.names)])
+    after_the_score = {"scaling": None, "decisions": None, "reasons": 0, "ratings": (), "rules": ()}
+    before = {key: tuple(one for one in getattr(card, key) if one.name in used) for key in ("inputs", "derived")}
+    return card.model_copy(update=after_the_score | before).fingerprint[:16]
+
+
+def _rule_digest(card: Card, condition: Term) -> str:
+    used = card.sources_of(condition.names)
+    inputs = {one.name: one.deciding() for one in card.all_inputs if one.name in used}
+    derived = {name: term.deciding() for name, term in card.terms.derived.items() if name in used}
+    return hashlib.sha256(json.dumps([condition.deciding(), inputs, derived], sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _baseline_bins(slots: Counts) -> BaselineBins:
@@ -220,10 +289,15 @@ def _recorded(counts: np.ndarray) -> tuple[float, ...]:
 
 
 class BaselineCounts(NamedTuple):
-    """What other rows are compared with: counts by band of the score, and by each feature's slot."""
+    """What other rows are compared with: counts by band of the score, and by each feature's slot.
+
+    Each segment has bands of its own. A rule has its rows by truth, or None if it came after the baseline.
+    """
 
     bands: Counts
     slots: list[Counts]
+    segments: Sequence[Counts] = ()
+    truths: Sequence[np.ndarray | None] = ()
 
     @property
     def cuts(self) -> np.ndarray:
@@ -235,16 +309,36 @@ def baseline_counts(card: Card) -> BaselineCounts | None:
     baseline = card.baseline
     if not baseline or baseline.taken_for not in (None, _scoring_digest(card)):
         return None
-    slots = training_slots(card)
-    if baseline.features is not None:
-        recorded = [baseline.features.get(feature.name, BaselineBins(counts=())) for feature in card.features]
-        if any(len(own.counts) != len(feature.bins) for own, feature in zip(recorded, card.features, strict=True)):
+    segments = baseline.segments or {}
+    if segments.keys() != {segment.name for segment in card.segments}:
+        return None
+    records: list[Baseline | BaselineSegment] = [segments[segment.name] for segment in card.segments] or [baseline]
+    slots = []
+    for table, record in zip(card.tables, records, strict=True):
+        own = training_slots(card) if record.features is None else _slots_of(table.features, record.features)
+        total = sum(record.counts) + record.rejected
+        if own is None or not np.allclose([one.rows.sum() for one in own], total, rtol=1e-6, atol=1e-2):
             return None
-        rows = [[*own.counts, *((own.flagged or {}).get(flag, 0) for flag in FLAGS)] for own in recorded]
-        slots = [without_outcomes(own) for own in rows]
-    bands = replace(without_outcomes(baseline.counts, baseline.rejected), keys=np.array([-np.inf, *baseline.cuts]))
-    same_rows = np.allclose([own.rows.sum() for own in slots], bands.rows_and_blank.sum(), rtol=1e-6, atol=1e-2)
-    return BaselineCounts(bands, slots) if same_rows and bands.rows.any() else None
+        slots += own
+    truths = {one.taken_for: np.array([one.false, one.true, one.unknown]) for one in (baseline.rules or {}).values()}
+    expected = BaselineCounts(
+        _bands_of(baseline),
+        slots,
+        [_bands_of(segments[segment.name]) for segment in card.segments],
+        [truths.get(_rule_digest(card, term)) for term in card.terms.rules],
+    )
+    return expected if expected.bands.rows.any() else None
+
+
+def _bands_of(record: BaselineBands) -> Counts:
+    return replace(without_outcomes(record.counts, record.rejected), keys=np.array([-np.inf, *record.cuts]))
+
+
+def _slots_of(features: Sequence[Feature], by_name: dict[str, BaselineBins]) -> list[Counts] | None:
+    recorded = [by_name.get(feature.name, BaselineBins(counts=())) for feature in features]
+    if any(len(own.counts) != len(feature.bins) for own, feature in zip(recorded, features, strict=True)):
+        return None
+    return [without_outcomes([*own.counts, *((own.flagged or {}).get(flag, 0) for flag in FLAGS)]) for own in recorded]
 
 
 def require_baseline(card: Card) -> BaselineCounts:

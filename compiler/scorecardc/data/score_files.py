@@ -60,7 +60,7 @@ def score_file(
         for batch in file.batches(card, kept):
             scored = score_columns(card, batch.columns)
             write(batch.extra | scored.outputs(groups))
-            tally.add(batch.columns, scored)
+            tally.add(scored)
             if progress:
                 progress(f"Scored {tally.rows:,} rows")
     tally.empty_rows = file.empty_rows
