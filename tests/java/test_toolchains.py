@@ -51,7 +51,7 @@ JAVA_5 = {
     "LinkedHashMap": "<init>",
     "List": "add get isEmpty set size toArray",
     "Locale": "ENGLISH",
-    "Long": "valueOf",
+    "Long": "bitCount valueOf",
     "Map": "containsKey get keySet put putAll size",
     "Matcher": "matches",
     "Math": "abs floor max min pow ulp",
@@ -65,8 +65,8 @@ JAVA_5 = {
     "ResultSetMetaData": "getColumnCount getColumnLabel",
     "RuntimeException": "<init>",
     "Set": "add addAll contains toArray",
-    "String": "CASE_INSENSITIVE_ORDER charAt concat endsWith equals length split startsWith substring toLowerCase "
-    "valueOf",
+    "String": "CASE_INSENSITIVE_ORDER charAt concat endsWith equals indexOf lastIndexOf length split startsWith "
+    "substring toLowerCase valueOf",
     "StringBuilder": "<init> append toString",
     "System": "arraycopy err exit getProperty out",
     "TreeMap": "<init>",

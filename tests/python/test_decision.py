@@ -92,11 +92,23 @@ def test_a_date_is_the_day_that_its_own_clock_shows():
     ]
     assert {evaluate({"day": day})["same"] for day in days} == {"2024-02-29"}
     assert evaluate({"day": np.datetime64("1969-12-31T23:00")})["same"] == "1969-12-31"
-    missing = [None, math.nan, pd.NaT, pd.NA, np.datetime64("NaT"), " ", "NA", 0, "0.0", datetime.datetime.max]
+    missing = [None, math.nan, pd.NaT, pd.NA, np.datetime64("NaT"), " ", "NA", 0, "0.0"]
+    missing += [datetime.datetime.max, "1900-01-01", "1900-01-01 00:00"]
     assert {evaluate({"day": day})["same"] for day in missing} == {None}
     for day in (*UNREAL_DAYS, 20240229, True, datetime.time(1), np.datetime64("10000-01-01"), np.timedelta64(1, "D")):
         with pytest.raises(ValueError, match="Input 'day' takes a date"):
             evaluate({"day": day})
+
+
+def test_every_spelling_of_a_day_of_two_years_is_read_or_refused_as_the_calendar_says():
+    evaluate = loaded(DAY_CARD)["evaluate"]
+    real = set(pd.date_range("2023-01-01", "2024-12-31").strftime("%Y-%m-%d"))
+    for text in (f"{year}-{month:02}-{day:02}" for year in (2023, 2024) for month in range(14) for day in range(33)):
+        if text in real:
+            assert evaluate({"day": text})["same"] == text
+        else:
+            with pytest.raises(ValueError, match="takes a date"):
+                evaluate({"day": text})
 
 
 @pytest.mark.parametrize("version", LANDMARKS)

@@ -29,7 +29,7 @@ DAY_CARD = card_from_dict(
     {
         "format": 2,
         "name": "day",
-        "inputs": [{"name": "day", "type": "date", "missing": ["NA", 0, "9999-12-31"]}],
+        "inputs": [{"name": "day", "type": "date", "missing": ["NA", 0, "9999-12-31", "1900-01-01"]}],
         "derived": [{"name": "same", "expression": "day"}, {"name": "none", "expression": "DAYS(day, day)"}],
         "features": [_feature("none")],
     }

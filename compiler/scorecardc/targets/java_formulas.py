@@ -18,6 +18,7 @@ _LONGEST_CONSTANT = 10_000
 # HotSpot never compiles a method of over 8,000 bytes. A name, a literal or an operator takes 16 at most.
 _PARTS_PER_METHOD = 480
 _PARTS_AROUND_A_FORMULA = 2
+_MOST_ADDITIONS = 250
 _MOST_COMPARED_MEMBERS = 6
 LINE_WIDTH = 100
 _ARRAYS = {"number": "number", "date": "number", "text": "text", "boolean": "truth"}
@@ -177,4 +178,21 @@ def formulas(program: Program) -> dict[str, Any]:
         if own
     }
     large = {stage for stage, own in steps.items() if sum(one.size for one in own) > _PARTS_PER_METHOD}
-    return {"places": places, "stages": stages, "large_stages": large, "helpers": speller.helpers}
+    return {
+        "places": places,
+        "stages": stages,
+        "large_stages": large,
+        "helpers": speller.helpers,
+        "additions": _additions(program, values),
+    }
+
+
+def _additions(program: Program, values: Sequence[Read | Derived]) -> list[list[str]]:
+    """For each segment, a statement that adds each feature's points. Too many for a method give none."""
+    if len(program.tables) > _MOST_ADDITIONS:
+        return []
+    statements = {
+        table: f"total += line({at}, {_ARRAYS[table.value.type]}[{values.index(table.value)}]).units;"
+        for at, table in enumerate(program.tables)
+    }
+    return [[statements[table] for table in total.tables] for total in source.totals(program)]
