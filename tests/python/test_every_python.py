@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from scorecardc import render
-from scorecardc.card.outputs import GROUPS
+from scorecardc.card import every_group
 from scorecardc.targets import python
 from scorecardc.verification.compare import differences
 from scorecardc.verification.runners.process import only
@@ -119,8 +119,9 @@ def test_large_cards_match(version, tmp_path):
 
 
 def test_the_files_are_clean_under_ruffs_default_rules(bundles, tmp_path):
-    for group in GROUPS:
-        (tmp_path / f"only_{group}.py").write_text(render(CARDS["example"], "python", outputs=group))
+    for case in ("example", "decision"):
+        for group in every_group(CARDS[case]):
+            (tmp_path / f"{case}_{group}.py").write_text(render(CARDS[case], "python", outputs=group))
     files = [tmp_path, *(path for paths in bundles.values() for path in paths)]
     command = [sys.executable, "-m", "ruff", "check", "--isolated", "--no-cache", "--output-format=concise"]
     done = subprocess.run([*command, *files], capture_output=True, text=True, check=False)

@@ -15,7 +15,7 @@ import pytest
 import scorecardc
 from scorecardc import ScorecardError, render
 from scorecardc.card import output_columns, revise
-from scorecardc.card.outputs import GROUPS
+from scorecardc.card.outputs import GROUPS, every_group
 from scorecardc.reference import probe_rows
 from scorecardc.targets import python
 from scorecardc.templating import COMPILER_VERSION
@@ -108,7 +108,7 @@ def test_outputs_have_the_types_of_their_columns(case):
             assert outputs.get(column.name) is None or type(outputs[column.name]) is kinds[column.kind]
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize("group", every_group(EXAMPLE))
 def test_outputs_narrow_what_evaluate_returns(group):
     everything = loaded(EXAMPLE, outputs="all,model").evaluate(ROW)
     wanted = [(column.name, everything[column.name]) for column in output_columns(EXAMPLE, [group])]

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -224,8 +225,7 @@ class RuleOutcome(NamedTuple):
 
 def rule_outcomes(program: Program) -> list[RuleOutcome]:
     decisions = _by_rule(program, "decision")
-    reasons = _by_rule(program, "reasons") or [None] * len(decisions)
-    return list(map(RuleOutcome, program.rules, decisions, reasons))
+    return list(starmap(RuleOutcome, zip_longest(program.rules, decisions, _by_rule(program, "reasons"))))
 
 
 def reason_texts(program: Program) -> dict[str, str]:
