@@ -40,7 +40,9 @@ def _held_out_gini(name: str, fitter: str) -> float:
     ginis = []
     for fold in range(_FOLDS):
         held = np.arange(len(y)) % _FOLDS == fold
-        model = FITTERS[fitter](X[~held], y[~held], DATA_SETS[name].special)
+        # We find the special codes ourselves; the peer is told them.
+        special = DATA_SETS[name].special if fitter == "optbinning" else ()
+        model = FITTERS[fitter](X[~held], y[~held], special)
         ginis.append(200 * roc_auc_score(y[held], model.predict_proba(X[held])[:, 1]) - 100)
     return float(np.mean(ginis))
 

@@ -13,11 +13,12 @@ from scorecardc.card import card_from_dict
 from scorecardc.errors import CardError
 from scorecardc.importers.own_table import is_own_table, read_own_table
 from scorecardc.reference import probe_rows, score_rows
-from scorecardc.targets.table import FORMS
+from scorecardc.targets.table import FORMS, render
 from scorecardc.templating import COMPILER_VERSION
 from scorecardc.verification.runners import RunFailed, table_runner
 from tests.support.cards import GOLDEN_CASES, golden_card, many_categories_card, random_card
 from tests.table.readings import READ, random_read_card
+from tests.training.loans import card_of, counted
 
 CARD = golden_card("example")
 READ_CARDS = [READ, *map(random_read_card, range(40))]
@@ -122,3 +123,11 @@ def test_any_damage_gives_the_card_or_our_error(tmp_path_factory, form, rng, jun
     except CardError:
         return
     assert card.features
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_rows_and_their_weight_are_shown_apart_and_read_back(form, tmp_path):
+    card = card_of(counted((20, 25, 25), (60, 45, 5)).assign(w=1000), weight="w")
+    (path := tmp_path / "points.txt").write_text(render(card, form=form))
+    assert [(bin.rows, bin.count) for bin in read_own_table(path).features[0].bins] == [(50, 50_000)] * 2
+    assert "Weight" not in render(card_of(counted((20, 25, 25), (60, 45, 5))), form=form)

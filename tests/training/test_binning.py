@@ -222,3 +222,53 @@ def test_any_floats_are_counted_in_the_bins_that_score_them(values, method):
     if frame["x"].nunique(dropna=False) > 1:
         counted_by_woe = encoder.bin_table("x").groupby("woe")["count"].sum().to_dict()
         assert pd.Series(encoder.transform(frame)[:, 0]).value_counts().to_dict() == counted_by_woe
+
+
+@pytest.mark.parametrize(("usual", "rare"), [(0, 1), ("no", "yes please"), (False, True)])
+def test_a_small_bin_stands_on_clear_evidence_unless_a_limit_is_given(usual, rare):
+    strong, weak = counted((usual, 2150, 760), (rare, 23, 67)), counted((usual, 2150, 760), (rare, 60, 30))
+    assert [bin.count for bin in card_of(strong).features[0].bins] == [2910, 90]
+    for frame, binning in ((weak, {}), (strong, {"min_share": 0.05})):
+        assert len(WoeEncoder({"binning": binning}).fit(frame[["x"]], frame["bad"]).bin_table("x")) == 1
+
+
+def test_a_mostly_missing_column_keeps_its_values_apart():
+    found = forced(counted((None, 1674, 186), (1, 63, 7), (2, 21, 49)))
+    assert [bin.count for bin in found.bins] == [70, 70, 1860]
+
+
+def test_a_rare_level_with_clear_evidence_is_not_pooled():
+    rare = [(f"rare {at}", 24, 6) for at in range(5)]
+    found = forced(counted(("a", 4500, 500), ("b", 4000, 1000), ("fraud", 10, 50), *rare))
+    assert found.bins[-1].values == ("fraud",)
+
+
+def test_text_that_few_rows_hold_is_listed_only_if_the_spec_names_it():
+    frame = counted(("a", 90, 10), ("b", 60, 40), ("jo@example.com", 1, 0), ("B", 2, 2), ("five", 2, 3))
+    found = forced(frame)
+    assert ({value for bin in found.bins for value in bin.values}, found.flagged) == ({"a", "b", "five"}, {"unseen": 5})
+    assert forced(frame, groups=[["a", "jo@example.com"], ["b"]]).flagged == {"unseen": 4}
+
+
+@pytest.mark.parametrize(("top", "rows", "edge"), [(3_008_750, 1, 3_100_000), (250_000, 1, 260_000), (100, 9, 100)])
+def test_an_outer_edge_is_no_one_applicants_value(top, rows, edge):
+    found = forced(counted((0, 90, 10), (50, 50, 50), (top, 0, rows)))
+    assert (found.bins[0].interval.low, found.bins[-1].interval.high) == (0, edge)
+
+
+def test_ordered_categories_share_a_bin_only_with_their_neighbours():
+    frame = counted(("A", 190, 10), ("B", 150, 50), ("C", 170, 30), ("D", 100, 100))
+    found = forced(frame, order=["AA", "A", "B", "C", "D", "E"], trend="ascending")
+    assert [bin.values for bin in found.bins] == [("A", "AA"), ("B", "C"), ("D", "E")]
+    with pytest.raises(ScorecardError, match="\"order\" lacks 'D'"):
+        forced(frame, order=["A", "B", "C"])
+
+
+@pytest.mark.parametrize("fit", ["woe", "joint"])
+def test_missing_values_can_take_the_worst_points_though_they_were_safe(fit):
+    frame = loans()
+    frame.loc[frame["debt"] < 0.1, "debt"] = np.nan
+    card = card_of(frame, fit=fit, features={"debt": {"missing_bin": "worst"}})
+    scored = scorecardc.score(card, frame, "score,points")
+    assert set(scored["debt_points"][frame["debt"].isna()]) == {scored["debt_points"].min()}
+    assert card.baseline.mean_score == pytest.approx(scored["score"].mean())

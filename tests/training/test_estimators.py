@@ -18,6 +18,8 @@ FRAME = loans()
 X, Y = FRAME.drop(columns="bad"), FRAME["bad"]
 # The checks use a few dozen random or separable rows, from which the default limits rightly keep nothing.
 LENIENT = {"binning": {"min_goods": 0, "min_bads": 0}, "selection": {"iv_min": 0}}
+# The encoder has no points, and so merges no bins for having the same.
+UNMERGED = {"binning": {"merge_equal": False}}
 NOT_APPLICABLE = {
     "check_classifiers_classes": "labels such as 'one' and 'two' do not say which is bad",
     "check_class_weight_classifiers": "class weights must not move the odds, so the intercept is corrected",
@@ -57,14 +59,14 @@ def test_grid_search_and_pipelines():
     search = GridSearchCV(ScorecardClassifier(), {"max_bins": [2, 6]}, scoring="roc_auc", cv=3).fit(X, Y)
     assert search.best_params_ == {"max_bins": 6}
     pipeline = make_pipeline(WoeEncoder(), LogisticRegression(tol=1e-8)).fit(X, Y)
-    coefficients = [one.statistics.coefficient for one in card_of(FRAME).features]
+    coefficients = [one.statistics.coefficient for one in card_of(FRAME, **UNMERGED).features]
     assert pipeline[-1].coef_[0] == pytest.approx(coefficients, abs=1e-4)
 
 
 def test_polars_frames_in_and_out():
     frame = pl.from_pandas(X)
-    model = ScorecardClassifier().fit(frame, pl.from_pandas(Y))
-    assert model.card_.fingerprint == card_of(FRAME).fingerprint
+    model = ScorecardClassifier(UNMERGED).fit(frame, pl.from_pandas(Y))
+    assert model.card_.fingerprint == card_of(FRAME, **UNMERGED).fingerprint
     encoded = WoeEncoder().set_output(transform="polars").fit_transform(frame, Y)
     assert encoded.columns == frame.columns
     assert np.array_equal(encoded.to_numpy(), scorecardc.score(model.card_, frame, "woe"))

@@ -1,3 +1,5 @@
+import tomllib
+
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -6,6 +8,7 @@ from sklearn.metrics import log_loss
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 import scorecardc
+from scorecardc.reference.scorer import score_range
 from tests.training.loans import card_of, counted, loans
 
 
@@ -110,3 +113,27 @@ def test_the_joint_fit_runs_from_the_woe_fit_to_a_free_one():
     home = tight.features[1]
     shrunk = [-tight.scaling.factor * home.statistics.coefficient * bin.woe for bin in home.bins]
     assert [bin.points for bin in home.bins] == pytest.approx(shrunk, abs=0.01)
+
+
+@pytest.mark.filterwarnings("ignore:cov_type not fully supported")
+def test_sampling_weights_narrow_no_error():
+    frame = loans(1500)
+    plain, heavy = card_of(frame), card_of(frame.assign(w=1000), weight="w")
+    assert [[bin.interval for bin in one.bins] for one in heavy.features[:2]] == [
+        [bin.interval for bin in one.bins] for one in plain.features[:2]
+    ]
+    frame["w"] = 10 - 9 * frame["bad"]
+    card = card_of(frame, weight="w")
+    model = sm.GLM(frame["bad"], sm.add_constant(woe_of(card, frame)), sm.families.Binomial(), var_weights=frame["w"])
+    assert figures(card, "standard_error") == pytest.approx(model.fit(cov_type="HC0").bse[1:].tolist(), rel=1e-3)
+
+
+@pytest.mark.parametrize(("fit", "decimals"), [("woe", 0), ("joint", 0), ("woe", 2)])
+def test_the_scale_can_fill_a_range(fit, decimals):
+    frame = loans()
+    trained = scorecardc.training.train(frame, target="bad", fit=fit, scale={"range": [300, 850], "decimals": decimals})
+    assert score_range(trained.card) == (300, 850)
+    chance = scorecardc.score(trained.card, frame, "probability")["probability"]
+    assert chance.mean() == pytest.approx(frame["bad"].mean(), abs=0.002)
+    again = scorecardc.training.train(frame, tomllib.loads(trained.spec_text))
+    assert again.card.fingerprint == trained.card.fingerprint

@@ -73,7 +73,7 @@ def test_the_higher_iv_stays_of_a_correlated_pair():
     frame = loans()
     frame.insert(0, "rough", frame["debt"] + np.random.default_rng(0).normal(0, 0.08, 4000))
     card = card_of(frame)
-    both = card_of(frame, features={"rough": {"force": "in"}, "debt": {"force": "in"}})
+    both = card_of(frame, features={"rough": {"force": "in"}, "debt": {"force": "in"}}, binning={"merge_equal": False})
     woe = scorecardc.score(both, frame, "woe")
     assert why_dropped(card) == {"rough": "correlation"}
     assert card.training.dropped[0].figure == pytest.approx(woe["rough_woe"].corr(woe["debt_woe"]), abs=1e-5)
@@ -101,18 +101,83 @@ def test_stepwise_keeps_only_significant_features():
     frame, random = loans(), np.random.default_rng(0)
     for at in range(6):
         frame[f"echo{at}"] = frame["debt"] + random.normal(0, 0.25, 4000) > 0.33
-    assert len(card_of(frame).features) > 4
+    assert len(card_of(frame, selection={"max_p": 1, "marginal_iv_min": 0}).features) > 4
     card = card_of(frame, selection={"stepwise": True, "stepwise_p": 0.01})
     assert [one.name for one in card.features] == ["age", "debt", "income", "home"]
     assert set(why_dropped(card).values()) == {"stepwise"}
 
 
-def test_the_out_of_time_sample_drops_what_drifts_or_reverses():
-    frame = loans(8000).assign(day=np.repeat(["2023-05-01", "2024-02-01"], 4000))
-    frame.loc[4000:, "income"] *= 3
-    frame.loc[4000:, "age"] = 93 - frame["age"]
-    trained = train(frame, target="bad", time="day", oot_from="2024-01-01")
-    assert why_dropped(trained.card) == {"income": "psi", "age": "trend"}
+def changing(rows):
+    """In these rows, incomes triple and age works the other way."""
+    frame = loans(8000).assign(day=pd.Timestamp("2023-01-01") + pd.to_timedelta(np.arange(8000) // 20, "D"))
+    frame.loc[rows, "income"] *= 3
+    frame.loc[rows, "age"] = 93 - frame["age"]
+    return frame
+
+
+def test_what_drifts_or_reverses_within_the_training_rows_is_dropped():
+    assert why_dropped(card_of(changing(slice(6000, None)), time="day")) == {"income": "psi", "age": "trend"}
+    assert not why_dropped(card_of(changing(slice(0, -1)), time="day"))
+
+
+def test_the_out_of_time_sample_decides_nothing_unless_it_is_asked_to():
+    frame, settings = changing(slice(4000, None)), {"time": "day", "oot_from": "2023-07-20"}
+    trained = train(frame, target="bad", **settings)
     assert trained.samples["out-of-time"].rows.tolist() == list(range(4000, 8000))
-    assert feature(trained.card, "debt").statistics.psi < 0.02
-    assert "took part in selection" in summary(trained)
+    assert trained.card.fingerprint == card_of(frame[:4000], time="day").fingerprint
+    assert feature(trained.card, "debt").statistics.psi < 0.02 < 0.25 < feature(trained.card, "income").statistics.psi
+    assert "age: Its WOE trend reverses" in summary(trained)
+    asked = train(frame, target="bad", selection={"use_out_of_time": True}, **settings)
+    assert why_dropped(asked.card) == {"income": "psi", "age": "trend"}
+    assert "took part in selection" in summary(asked)
+
+
+def test_a_leak_in_part_is_dropped_by_name_and_a_sound_extreme_is_not():
+    frame, some = loans(), np.random.default_rng(1).random(4000) < 0.06
+    leaks = some & (frame["bad"] == 1)
+    frame["recovered"] = frame["debt"].where(leaks)
+    frame["fees"] = (100 * frame["debt"] + 1).where(leaks, 0)
+    frame["desk"] = frame["home"].mask(leaks, "collections")
+    frame["repaid"] = frame["debt"].where(some & ~leaks)
+    frame["arrears"] = frame["debt"].mask(leaks, frame["debt"] + 1)
+    trained = train(frame, target="bad")
+    leaking = {name for name, test in why_dropped(trained.card).items() if test == "leak"}
+    assert leaking == {"recovered", "fees", "desk", "repaid"}
+    assert f"Dropped recovered: Where it is filled, {leaks.sum()} rows are bad and 0 good" in summary(trained)
+    assert all(0 < bin.bad < bin.count for one in trained.card.features for bin in one.bins)
+
+
+def test_an_identifier_that_repeats_is_no_feature():
+    frame, random = loans(), np.random.default_rng(1)
+    loan = np.arange(4000) // 8
+    frame["bad"] = np.where(random.random(4000) < 0.3, loan % 2, frame["bad"])
+    ids = {"loan": loan, "shuffled": random.permutation(loan), "cust_id": loan**2, "ref": [f"L{at}" for at in loan]}
+    why = why_dropped(card_of(frame.assign(**ids)))
+    assert [why[name] for name in ids] == ["repeated_id"] * 3 + ["identifier"]
+    scores = frame.assign(debt=(600 + 400 * frame["debt"]).round()).sort_values("debt")
+    assert "debt" not in why_dropped(card_of(scores))
+
+
+def test_a_feature_must_add_to_the_others_and_have_points():
+    frame = loans()
+    frame["echo"] = frame["debt"] + np.random.default_rng(0).normal(0, 0.25, 4000)
+    assert why_dropped(card_of(frame))["echo"] in ("marginal", "sign")
+    coarse = card_of(loans(), scale={"pdo": 0.5})
+    assert "points" in why_dropped(coarse).values()
+    assert all(len({bin.points for bin in one.bins}) > 1 for one in coarse.features)
+
+
+@pytest.mark.parametrize("fit", ["woe", "joint"])
+def test_neighbours_with_equal_points_merge_and_the_resolved_spec_gives_them_again(fit):
+    frame = loans()
+    trained = train(frame, target="bad", fit=fit, scale={"pdo": 3})
+    assert len(feature(trained.card, "debt").bins) < len(feature(card_of(frame, fit=fit), "debt").bins)
+    for one in trained.card.features:
+        assert np.diff([one.bins[at].points for at, _ in one.intervals]).all()
+        assert sum(bin.count for bin in one.bins) == 4000
+    assert train(frame, trained.spec).card.fingerprint == trained.card.fingerprint
+
+
+def test_only_included_columns_are_tried():
+    card = card_of(loans(), include=["Age", "home"])
+    assert (card.columns, why_dropped(card)) == (["age", "home"], {"debt": "excluded", "income": "excluded"})

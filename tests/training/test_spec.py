@@ -26,7 +26,7 @@ def test_the_resolved_spec_gives_the_same_card(tmp_path, fit, method):
     frame.loc[::400, "age"] = np.nan
     frame["home"] = frame["home"].replace({"own": 'o"w\\n, 自有\n'})
     frame["a.b = [c]"] = random.random(4000) < 0.3 + 0.2 * frame["bad"]
-    frame["code"] = random.integers(4, size=4000) + frame["bad"] * random.integers(2, size=4000)
+    frame["code"] = np.minimum(random.integers(4, size=4000) + frame["bad"] * random.integers(2, size=4000), 3)
     own = {"code": {"categorical": True}, "income": {"missing_bin": "neutral", "reason": "INC"}}
     first = train(frame, target="bad", holdout=0.2, special=[-1], fit=fit, binning={"method": method}, features=own)
     written = tomllib.loads(first.spec_text)["features"]
@@ -73,6 +73,31 @@ c = inf
 def test_a_faulty_spec_names_the_place_and_the_remedy(tmp_path, text, message):
     with pytest.raises(ScorecardError, match=f"spec.toml.*{message}"):
         read(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"binning": {"missing_bin": "neutral", "if_missing": "reject"}}, "would never apply"),
+        ({"features": {"income": {"if_missing": "worst"}}}, "'income': training rows are missing"),
+        ({"binning": {"max_bins": 2}, "features": {"age": {"cuts": [30, 40]}}}, "override max_bins = 2"),
+        ({"scale": {"range": [300, 850], "pdo": 40}}, 'would override "pdo"'),
+        ({"features": {"age": {"unseen": "reject"}}}, '"unseen" does not apply'),
+        ({"features": {"home": {"trend": "ascending"}}}, 'give them an "order"'),
+        ({"include": ["age"], "exclude": ["age"]}, "Choose one"),
+        ({"features": {"home": {"order": ["own", "family", "rent"], "groups": [["own", "rent"]]}}}, "not neighbours"),
+    ],
+)
+def test_a_setting_that_another_overrides_is_an_error(settings, message):
+    with pytest.raises(ScorecardError, match=message):
+        train(loans(1000), target="bad", **settings)
+
+
+@pytest.mark.parametrize("change", [{"max_bins": 3}, {"max_bins": 12}, {"method": "tree"}, {"min_bads": 50}])
+def test_a_resolved_spec_does_not_swallow_a_new_binning_setting(change):
+    written = tomllib.loads(train(loans(1000), target="bad").spec_text)
+    with pytest.raises(ScorecardError, match=r"'age'.* were chosen under other binning settings"):
+        train(loans(1000), written, binning=change)
 
 
 WORDS = st.sampled_from(["age", "home", "bad", "own", "first", "neutral", "reject", "missing", "in", "joint", "peak"])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from scorecardc.card.features import Feature
+from scorecardc.card.features import Bin, Feature
 from scorecardc.card.numbers import number_text
 from scorecardc.card.phrases import bin_members
 
@@ -23,7 +23,7 @@ def bins_html(title: str, base_points: float, features: Sequence[Feature]) -> st
                     "td",
                     "" if position else feature.name,
                     ", ".join(members),
-                    "" if bin.count is None else f"{bin.count:,.0f}",
+                    _count(bin),
                     "" if bin.bad_rate is None else f"{bin.bad_rate:.1%}",
                     "" if bin.woe is None else number_text(bin.woe),
                     number_text(bin.points),
@@ -33,6 +33,12 @@ def bins_html(title: str, base_points: float, features: Sequence[Feature]) -> st
     if len(features) > _MOST_FEATURES:
         caption += f", the first {_MOST_FEATURES} shown"
     return f"<table><caption>{escape(caption)}</caption>{''.join(rows)}</table>"
+
+
+def _count(bin: Bin) -> str:
+    if bin.count is None:
+        return ""
+    return f"{bin.count:,.0f}" if bin.rows is None else f"{bin.rows:,.0f} (weight {bin.count:,.0f})"
 
 
 def _row(tag: str, *cells: str) -> str:

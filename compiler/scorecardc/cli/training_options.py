@@ -58,6 +58,7 @@ def _training_options(
     special: Annotated[
         list[str] | None, _flag("Codes that get bins of their own, as in --special=-9,-8.", "V,...")
     ] = None,
+    include: Annotated[list[str] | None, _flag("The only columns that may be features.", "COL,...")] = None,
     exclude: Annotated[list[str] | None, _flag("Columns that must not be features.", "COL,...")] = None,
     fit: Annotated[
         Literal["woe", "joint"] | None,
@@ -68,7 +69,8 @@ def _training_options(
     roles = {"target": target, "time": time, "oot_from": oot_from, "weight": weight, "group": group}
     labels = {"bad": bad or None, "good": good or None}
     lists = {"special": items(",".join(special or ())), "exclude": items(",".join(exclude or ()))}
-    return TrainingOptions(spec, roles | labels | lists | {"holdout": holdout, "fit": fit, "seed": seed})
+    others = {"include": items(",".join(include or ())) or None, "holdout": holdout, "fit": fit, "seed": seed}
+    return TrainingOptions(spec, roles | labels | lists | others)
 
 
 trains = option_group("training", _training_options)

@@ -74,6 +74,16 @@ class Counts:
         """Only some of the keys, by a mask or by their positions."""
         return Counts(self.keys[chosen], self.cells[:, chosen], self.blank)
 
+    def at(self, keys: Sequence[float]) -> np.ndarray:
+        """The cells of these keys, in their order. One that no row has is all 0."""
+        cells = np.zeros((len(self.cells), len(keys)))
+        found = self.keys.searchsorted(keys, "right") > (positions := self.keys.searchsorted(keys))
+        cells[:, found] = self.cells[:, positions[found]]
+        return cells
+
+    def without(self, keys: Sequence[float]) -> "Counts":
+        return self.where(~np.isin(self.keys, keys))
+
     def regrouped(self, codes: np.ndarray, size: int) -> "Counts":
         """By a code under `size` for each key. Keys with the code -1 join the blank."""
         cells = np.array([np.bincount(codes + 1, own, size + 1) for own in self.cells])

@@ -21,6 +21,7 @@ from scorecardc.data.cells import TYPING_CELLS, CellReader, Liberties, Stated, i
 from scorecardc.data.file_formats import cell_text
 from scorecardc.data.frames import cells_of, factorized, frame_spelling, read_series
 from scorecardc.data.read_options import ReadOptions, code_or_word
+from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.data.spelling import StrayCell
 from scorecardc.errors import DataError, option
 from scorecardc.reference import Coded, Column
@@ -127,7 +128,10 @@ class _Learner:
         except StrayCell as stray:
             if stray.is_percentage:
                 raise
-            self.notes.append(f"It is mostly numbers, but was taken for text, since {stray.problem}")
+            problem = stray.problem
+            if np.count_nonzero(column.codes == column.codes[stray.row]) < PRIVATE_ROWS:
+                problem = f"row {stray.row + 1:,} holds no number. Correct it, or list it with {option('na')}."
+            self.notes.append(f"It is mostly numbers, but was taken for text, since {problem}")
             return None
         if self.origin == "parquet" and all(is_plain_decimal(level.strip() or "0") for level in column.levels):
             # Whoever stored plain numbers as text meant them as names.

@@ -65,6 +65,7 @@ class Split(NamedTuple):
     unlabelled: dict[str, Sample]  # applicants who are neither good nor bad, such as the declined, dealt out likewise
     days: np.ndarray | None  # each row's date, if there is a column of them
     groups: np.ndarray | None  # each row's group, as a number
+    frequencies: bool = False  # whether the weights count applicants, where others only undo sampling
 
 
 def split_as(sampling: Sampling, frame: pd.DataFrame, dates: DateOrder | None = None) -> Split:
@@ -146,7 +147,8 @@ def split_rows(
     def dealt(rows: np.ndarray) -> dict[str, Sample]:
         return {name: every.where(np.flatnonzero(mask & rows)) for name, mask in chosen.items() if (mask & rows).any()}
 
-    return Split(dealt(usable), notes, dealt(present & ~known), None if days is None else days.to_numpy(), groups)
+    by_row = None if days is None else days.to_numpy()
+    return Split(dealt(usable), notes, dealt(present & ~known), by_row, groups, sampling.weight_kind == "frequency")
 
 
 def population_factors(totals: np.ndarray, bad_rate: float | None) -> np.ndarray:
@@ -262,7 +264,7 @@ def _shown(target: pd.Series, chosen: np.ndarray) -> str:
     parts = [listing((repr(text[:30]) for text, rare in zip(texts, is_rare, strict=True) if not rare), most=6)]
     if is_rare.any():
         row = np.flatnonzero(chosen)[is_rare[codes].argmax()] + 1
-        parts.append(f"{counted(np.count_nonzero(is_rare), 'rare value')}, first in row {row:,}")
+        parts.append(f"{counted(int(is_rare.sum()), 'rare value')}, first in row {row:,}")
     return " and ".join(filter(None, parts))
 
 

@@ -14,7 +14,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 
-from scorecardc.card import Card, Value
+from scorecardc.card import Card
 from scorecardc.data.cells import Liberties, Stated
 from scorecardc.data.counts import Counts, count_codes, count_scores, count_values
 from scorecardc.data.frames import score_frame
@@ -31,13 +31,21 @@ _LEAST_BLOCK_ROWS = 2048
 _STRANDS = 4
 # scikit-learn needs the whole matrix in memory, which past this would take 256 MB.
 _MOST_CELLS = 32_000_000
+_PERIODS = 4
+# Whole weights up to this choose the bins and features that repeated rows would. They overstate little.
+_MOST_REPEATS = 5
 
 
-def _size_of(sample: Sample, days: np.ndarray | None = None) -> SampleSize:
+def _size_of(sample: Sample, frequencies: bool, days: np.ndarray | None = None) -> SampleSize:
     bads, dates = len(sample.bad_rows), None
     if days is not None and not np.isnat(own := sample.of(days)).all():
         dates = str(np.nanmin(own))[:10], str(np.nanmax(own))[:10]
-    return SampleSize(np.array([len(sample.rows) - bads, bads]), sample.totals, dates)
+    worth, weights = np.ones(2), sample.weights
+    if weights is not None and not frequencies and (weights.max() > _MOST_REPEATS or (weights % 1).any()):
+        # Kish's effective sample size, over the total weight.
+        squares = np.bincount(sample.bad, weights**2, minlength=2)
+        np.divide(sample.totals, squares, out=worth, where=squares > 0)
+    return SampleSize(np.array([len(sample.rows) - bads, bads]), sample.totals, worth, dates)
 
 
 class TrainingFrame:
@@ -58,7 +66,7 @@ class TrainingFrame:
         self._converted: dict[str, np.ndarray] = {}
         self.binned: dict[str, tuple[np.ndarray, np.ndarray]] = {}  # the training rows' slots, and each slot's WOE
         self.names = list(self._series)
-        self.sizes = {name: _size_of(sample, split.days) for name, sample in self.samples.items()}
+        self.sizes = {name: _size_of(sample, split.frequencies, split.days) for name, sample in self.samples.items()}
 
     @property
     def frame(self) -> pd.DataFrame:
@@ -87,7 +95,9 @@ class TrainingFrame:
 
     def woe_sums(self, names: Sequence[str]) -> "WoeMatrix":
         binned = [self.binned[name] for name in names]
-        return WoeMatrix([slots for slots, _ in binned], [woe for _, woe in binned], self.samples[TRAIN])
+        return WoeMatrix(
+            [slots for slots, _ in binned], [woe for _, woe in binned], self.samples[TRAIN], self.split.frequencies
+        )
 
     def by_score(self, card: Card, sample: str) -> Counts:
         rows = self.samples[sample]
@@ -97,6 +107,22 @@ class TrainingFrame:
 
     def by_slot(self, name: str, slots: int) -> Counts:
         return count_codes(self.binned[name][0], slots, self.samples[TRAIN])
+
+    def by_period(self, name: str, slots: int) -> list[Counts]:
+        return [count_codes(self.binned[name][0][at], slots, rows) for at, rows in self._periods]
+
+    @cached_property
+    def _periods(self) -> list[tuple[np.ndarray, Sample]]:
+        """Each period's positions among the training rows, and those rows."""
+        if self.split.days is None:
+            return []
+        rows = self.samples[TRAIN]
+        days = rows.of(self.split.days)
+        ranked = np.sort(days[~np.isnat(days)])
+        starts = np.unique(ranked[np.arange(_PERIODS) * len(ranked) // _PERIODS] if len(ranked) else ranked)
+        period = np.where(np.isnat(days), 0, starts.searchsorted(days, "right"))
+        positions = (np.flatnonzero(period == at + 1) for at in range(len(starts)))
+        return [(at, rows.where(at)) for at in positions]
 
     def rows_by_slot(self, name: str, slots: int) -> Counts | None:
         rows = self.samples[TRAIN]
@@ -133,16 +159,12 @@ class FrameColumn:
             return hashlib.sha256(repr(self.levels).encode() + hashlib.sha256(codes.data).digest()).digest()
         return hashlib.sha256(self._whole.data).digest()
 
-    def by_cuts(self, special: Sequence[float]) -> NumberSums:
+    def by_cuts(self) -> NumberSums:
         values, sample = np.asarray(self._training), self._train
         blank = np.flatnonzero(np.isnan(values))
-        coded: dict[Value, Sample] = {code: sample.where(np.flatnonzero(values == code)) for code in special}
-        if special:
-            values = np.where(np.isin(values, special), np.nan, values)
         return NumberSums(
-            SortedRows(values, sample) if sample.weights is None else count_values(values, sample),
-            len(values) - len(blank) - sum(len(one.rows) for one in coded.values()),
-            {code: one.totals for code, one in coded.items()},
+            SortedRows.of(values, sample) if sample.weights is None else count_values(values, sample),
+            len(values) - len(blank),
             sample.where(blank).totals,
         )
 
@@ -150,10 +172,15 @@ class FrameColumn:
         assert isinstance(self._training, Coded)
         codes, size = self._training.codes, len(self._training.levels)
         counts = count_codes(codes, size, self._train)
-        return counts, counts.rows if self._train.weights is None else np.bincount(codes + 1, minlength=size + 1)[1:]
+        if self._train.weights is None or self._source.split.frequencies:
+            return counts, counts.rows
+        return counts, np.bincount(codes + 1, minlength=size + 1)[1:]
 
     def counts_the_rows(self, span: float) -> bool:
         return span < len(self._whole) or bool((np.diff(self._whole) == 1).mean() > 0.5)
+
+    def rises_by_row(self) -> bool:
+        return bool((np.diff(pd.unique(np.asarray(self._whole))) == 1).mean() > 0.5)
 
     def by_slot(self, table: FeatureTable, sample: str) -> Counts:
         rows = self._source.samples[sample]
@@ -163,13 +190,29 @@ class FrameColumn:
         self._source.binned[self._name] = table.locate(self._training), table.woe
 
 
+@dataclass(frozen=True, eq=False)
 class SortedRows:
     """A `ByCuts` for rows of equal weight. Counting each distinct value instead would slow a fit by a fifth."""
 
-    def __init__(self, values: np.ndarray, sample: Sample) -> None:
+    keys: np.ndarray
+    _bads: np.ndarray
+
+    @classmethod
+    def of(cls, values: np.ndarray, sample: Sample) -> "SortedRows":
         every, bads = np.sort(values), np.sort(values.take(sample.bad_rows))
         # NaN sorts last.
-        self.keys, self._bads = every[: every.searchsorted(np.nan)], bads[: bads.searchsorted(np.nan)]
+        return cls(every[: every.searchsorted(np.nan)], bads[: bads.searchsorted(np.nan)])
+
+    def at(self, keys: Sequence[float]) -> np.ndarray:
+        rows, bads = (own.searchsorted(keys, "right") - own.searchsorted(keys) for own in (self.keys, self._bads))
+        return np.array([rows - bads, bads], dtype=float)
+
+    def without(self, keys: Sequence[float]) -> "SortedRows":
+        def rest(ranked: np.ndarray) -> np.ndarray:
+            edges = np.column_stack([ranked.searchsorted(keys), ranked.searchsorted(keys, "right")])
+            return np.concatenate(np.split(ranked, np.sort(edges, axis=None))[::2])
+
+        return SortedRows(rest(self.keys), rest(self._bads))
 
     def between(self, cuts: np.ndarray) -> np.ndarray:
         rows = [0, *self.keys.searchsorted(cuts).tolist(), len(self.keys)]
@@ -187,6 +230,7 @@ class WoeMatrix:
     slots: Sequence[np.ndarray]
     woe: Sequence[np.ndarray]  # by slot
     sample: Sample
+    frequencies: bool
 
     @property
     def features(self) -> int:
@@ -194,10 +238,10 @@ class WoeMatrix:
 
     @property
     def size(self) -> SampleSize:
-        return _size_of(self.sample)
+        return _size_of(self.sample, self.frequencies)
 
     def only(self, features: Sequence[int]) -> "WoeMatrix":
-        return WoeMatrix([self.slots[at] for at in features], [self.woe[at] for at in features], self.sample)
+        return replace(self, slots=[self.slots[at] for at in features], woe=[self.woe[at] for at in features])
 
     def reweighted(self, factors: np.ndarray) -> "WoeMatrix":
         weights = factors[self.sample.bad.view(np.uint8)]
@@ -206,7 +250,7 @@ class WoeMatrix:
         return replace(self, sample=replace(self.sample, weights=weights))
 
     def _where(self, rows: np.ndarray) -> "WoeMatrix":
-        return WoeMatrix([slots[rows] for slots in self.slots], self.woe, self.sample.where(rows))
+        return replace(self, slots=[slots[rows] for slots in self.slots], sample=self.sample.where(rows))
 
     def thinned(self, records: int) -> "WoeMatrix | None":
         bad = self.sample.bad
@@ -242,6 +286,18 @@ class WoeMatrix:
         block *= np.sqrt(weights * chance * (1 - chance))
         sums[:-1, :-1] = block @ block.T
         return sums
+
+    def gradient_variance(self, coefficients: np.ndarray) -> np.ndarray | None:
+        weights = self.sample.weights
+        if weights is None or self.frequencies:
+            return None
+
+        def products(rows: slice) -> np.ndarray:
+            block = self._block(rows)
+            block *= weights[rows] * (expit(coefficients @ block) - self.sample.bad[rows])
+            return block @ block.T
+
+        return self._sum(products)
 
     def solve(self, C: float, start: np.ndarray, tolerance: float) -> np.ndarray | None:
         if len(self.sample.bad) * self.features > _MOST_CELLS:

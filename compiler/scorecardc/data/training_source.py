@@ -14,6 +14,7 @@ from scorecardc.reference import FeatureTable, Scored
 class SampleSize(NamedTuple):
     records: np.ndarray  # how many goods and bads there are
     totals: np.ndarray  # and what they weigh
+    worth: np.ndarray  # how many rows' evidence a weight of 1 is, among goods and among bads
     dates: tuple[str, str] | None = None  # the first and the last
 
 
@@ -28,11 +29,15 @@ class ByCuts(Protocol):
 
     def quantiles(self, shares: np.ndarray) -> np.ndarray: ...
 
+    def at(self, keys: Sequence[float]) -> np.ndarray:
+        """The goods and bads that hold each of these, in any order."""
+
+    def without(self, keys: Sequence[float]) -> "ByCuts": ...
+
 
 class NumberSums(NamedTuple):
-    ordinary: ByCuts
-    records: int  # the rows with an ordinary value, whatever they weigh
-    special: dict[Value, np.ndarray]  # the goods and bads of each special code
+    present: ByCuts
+    records: int  # the rows with a value, whatever they weigh
     missing: np.ndarray
 
 
@@ -47,14 +52,17 @@ class ColumnSums(Protocol):
     def digest(self) -> bytes:
         """A hash of its values in every sample."""
 
-    def by_cuts(self, special: Sequence[float]) -> NumberSums:
+    def by_cuts(self) -> NumberSums:
         """For a column of amounts."""
 
     def by_level(self) -> tuple[Counts, np.ndarray]:
-        """For a column of categories: its counts, and how many rows have each level, whatever they weigh."""
+        """For a column of categories: its counts, and how many applicants have each level, however sampled."""
 
     def counts_the_rows(self, span: float) -> bool:
         """Whether whole numbers, which all differ and lie within this span, number the rows."""
+
+    def rises_by_row(self) -> bool:
+        """Whether most new values are one more than the last, as numbers that are handed out are."""
 
     def by_slot(self, table: FeatureTable, sample: str) -> Counts: ...
 
@@ -100,6 +108,9 @@ class WoeSums(Protocol):
     def derivatives(self, coefficients: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
         """Minus the log-likelihood, with its gradient and its Hessian."""
 
+    def gradient_variance(self, coefficients: np.ndarray) -> np.ndarray | None:
+        """The sum of each row's gradient times itself, if sampling weights make that differ from the Hessian."""
+
     def solve(self, C: float, start: np.ndarray, tolerance: float) -> np.ndarray | None:
         """The penalised coefficients, if the source has a solver of its own for this much data."""
 
@@ -130,6 +141,9 @@ class TrainingSource(Protocol):
 
     def by_slot(self, name: str, slots: int) -> Counts:
         """A kept column's training rows."""
+
+    def by_period(self, name: str, slots: int) -> list[Counts]:
+        """The same in a few periods of about equal size, oldest first. There are none without dates."""
 
     def rows_by_slot(self, name: str, slots: int) -> Counts | None:
         """The same whatever they weigh, if they have weights."""

@@ -286,6 +286,8 @@ def _read_feature_item(feature: dict[str, Any], item: _TableItem) -> None:
 def _bin(members: str, cells: dict[str, str]) -> dict[str, Any]:
     bin: dict[str, Any] = {"points": _number(cells["points"]), "values": []}
     bin |= {key: _number(cells[key]) for key in ("count", "woe") if key in cells}
+    if "weight" in cells:
+        bin |= {"rows": bin.get("count"), "count": _number(cells["weight"])}
     if "reason" in cells:
         bin["reason"] = _name(cells["reason"])
     for member in _members(members):

@@ -18,6 +18,8 @@ from scorecardc.wording import aligned, filled
 
 FORMS = {"text": "txt", "markdown": "md", "csv": "csv"}
 HEADINGS = ("Bin", "Value", "Count", "Bad rate", "WOE", "Points", "Reason")
+# Where the training rows had weights, Count is their number, and this column what they weigh.
+_WEIGHT = "Weight"
 Fact = tuple[str, str]
 
 _LEFT_ALIGNED = ("Value", "Reason")
@@ -72,6 +74,10 @@ def points_table(card: Card) -> PointsTable:
 
 def _fixed(number: float, decimals: int) -> str:
     return f"{number + 0.0:.{decimals}f}"
+
+
+def _amount(count: float | None) -> str:
+    return "-" if count is None else number_text(round(count, 2))
 
 
 def _facts(card: Card) -> list[Fact]:
@@ -135,7 +141,8 @@ def _section(card: Card, feature: Feature, input: Input, table: Classify, lists:
         {
             "Bin": str(position),
             "Value": ", ".join(members[position]),
-            "Count": "-" if bin.count is None else number_text(round(bin.count, 2)),
+            "Count": _amount(bin.count if bin.rows is None else bin.rows),
+            _WEIGHT: _amount(None if bin.rows is None else bin.count),
             "Bad rate": "-" if bin.bad_rate is None else f"{bin.bad_rate:.2%}",
             "WOE": woes[position],
             "Points": _fixed(bin.points, card.decimals),
@@ -143,7 +150,7 @@ def _section(card: Card, feature: Feature, input: Input, table: Classify, lists:
         }
         for position, bin in enumerate(feature.bins)
     ]
-    headings = [heading for heading in HEADINGS if any(row[heading] != "-" for row in rows)]
+    headings = [heading for heading in rows[0] if any(row[heading] != "-" for row in rows)]
     rules = _reading(input, lists) + [_fallback(table, line, card.decimals) for line in table.lines if line.flag]
     facts = []
     if card.reasons:
@@ -246,12 +253,14 @@ def _markdown(text: str) -> str:
 
 def _csv(table: PointsTable) -> str:
     # No cell can start a formula: a name or a value that is not plain starts with a quote.
-    rows = [["Feature", "Item", *HEADINGS[1:]], *(["", *fact] for fact in table.facts)]
+    is_weighted = any(_WEIGHT in section.headings for section in table.sections)
+    headings = [*HEADINGS[1:], _WEIGHT] if is_weighted else HEADINGS[1:]
+    rows = [["Feature", "Item", *headings], *(["", *fact] for fact in table.facts)]
     rows += [["", f"Step {number}", step] for number, step in enumerate(table.steps, 1)]
     for section in table.sections:
         rows.append([section.name, "Type", section.type])
         for row in section.rows:
-            cells = (row[heading] for heading in HEADINGS[1:])
+            cells = (row[heading] for heading in headings)
             rows.append([section.name, f"Bin {row['Bin']}", *("" if cell == "-" else cell for cell in cells)])
         rows += [[section.name, *fact] for fact in section.rules + section.facts]
     text = io.StringIO()

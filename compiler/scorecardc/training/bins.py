@@ -1,6 +1,7 @@
 """A feature's bins before they have points: their limits, and where missing values and special codes go."""
 
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -17,10 +18,14 @@ _SLACK = 1e-7
 
 @dataclass(frozen=True)
 class BinLimits:
-    """A feature's settings, with the goods and bads of the whole sample that its shares refer to."""
+    """A feature's settings, with the goods and bads of the whole sample that its shares refer to.
+
+    Shares go by weight. Limits on rows, and every test, go by the evidence that a weight is `worth`.
+    """
 
     spec: FeatureSpec
     totals: np.ndarray
+    worth: np.ndarray = field(default_factory=lambda: np.ones(2))
 
     @property
     def max_bins(self) -> int:
@@ -32,21 +37,26 @@ class BinLimits:
         assert self.spec.min_share is not None
         return self.spec.min_share * self.totals.sum() - _SLACK
 
+    def as_rows(self, table: np.ndarray) -> np.ndarray:
+        """Goods and bads by weight, as the rows that would be as much evidence."""
+        return (table.T * self.worth).T
+
     def allow(self, table: np.ndarray) -> np.ndarray:
         """Which of these would do as an ordinary bin."""
         goods, bads = table
-        enough = (goods >= self.spec.min_goods - _SLACK) & (bads >= self.spec.min_bads - _SLACK)
-        return enough & (goods + bads >= max(self.least_rows, _SLACK))
+        least_goods, least_bads = (self.spec.min_goods, self.spec.min_bads) / self.worth - _SLACK
+        return (goods >= least_goods) & (bads >= least_bads) & (goods + bads >= max(self.least_rows, _SLACK))
 
     def trust(self, counts: np.ndarray) -> bool:
         """Whether missing values or a special code have enough rows for a WOE of their own.
 
         No bads where many were expected is evidence too, so expected counts serve as well as seen ones.
         """
-        rows = counts.sum()
-        evidence = np.maximum(counts, rows * self.totals / self.totals.sum())
-        enough = rows >= self.spec.min_rows and (evidence >= (self.spec.min_goods, self.spec.min_bads)).all()
-        return bool(rows > 0 and (enough or rows >= self.least_rows))
+        weight = counts.sum()
+        evidence = self.as_rows(np.maximum(counts, weight * self.totals / self.totals.sum())) + _SLACK
+        has_rows = self.as_rows(counts).sum() >= self.spec.min_rows - _SLACK
+        enough = has_rows and (evidence >= (self.spec.min_goods, self.spec.min_bads)).all()
+        return bool(weight > 0 and (enough or weight >= self.least_rows))
 
 
 @dataclass
@@ -84,9 +94,10 @@ class Binned:
     def __init__(self, kind: FeatureType, ordinary: list[DraftBin], limits: BinLimits, notes: list[str]) -> None:
         self.type, self.limits, self.notes = kind, limits, notes
         # Whoever gave the bins should hear at once what became of them.
-        self.alerts = list(notes) if limits.spec.manual else []
+        self.alerts = list(notes) if limits.spec.by_hand else []
         self.why_one_bin: str | None = None  # a note, for a feature whose values were not worth telling apart
         self.codes_seen: set[Value] = set()
+        self.found_codes: list[float] = []  # those that the spec did not list
         self.bins, self.ordinary = list(ordinary), len(ordinary)
         self.flagged: dict[Flag, float] = {}
         self.missing = np.zeros(2)
@@ -97,8 +108,9 @@ class Binned:
 
     def alert(self, note: str) -> None:
         """Add a note that the summary shows too."""
-        self.notes.append(note)
-        self.alerts.append(note)
+        if note not in self.alerts:
+            self.notes.append(note)
+            self.alerts.append(note)
 
     def add_special_and_missing(self, special: dict[Value, np.ndarray], missing: np.ndarray) -> None:
         spec, self.missing = self.limits.spec, missing
@@ -107,7 +119,7 @@ class Binned:
             if counts.any():
                 self.codes_seen.add(code)
                 self._place(DraftBin(counts, values=[code]), spec.special_bin, f"the code {shown([code])}")
-        if spell(spec.missing_bin).lower() == "neutral":
+        if spec.missing_rule:
             self.flagged |= {"missing": missing.sum()} if missing.any() else {}
         elif missing.any() or spell(spec.missing_bin).lower() not in ("auto", "own", "nearest"):
             self._place(DraftBin(missing, missing=True), spec.missing_bin, "missing values")
@@ -121,12 +133,19 @@ class Binned:
                 f"the codes {shown(unseen)}" if len(unseen) > 1 else f"the code {shown(unseen)}",
             )
 
+    def joined(self, starts: list[int]) -> dict[str, Any]:
+        """`resolved` for the fewer bins that begin at these ordinary ones."""
+        if "cuts" in self.resolved:
+            return {"cuts": [self.resolved["cuts"][at - 1] for at in starts[1:]]}
+        groups = self.resolved["groups"]
+        return {"groups": [sorted(chain(*groups[start:end])) for start, end in pairwise([*starts, len(groups)])]}
+
     def _place(self, extra: DraftBin, rule: Value, subject: str) -> None:
         word, why = spell(rule).lower(), "as the spec asks"
         if word == "own" or not self.ordinary or (word == "auto" and self.limits.trust(extra.counts)):
             self.bins += [extra] if extra.counts.any() else []
             return
-        rows = extra.counts.sum()
+        rows = self.limits.as_rows(extra.counts).sum()
         if word == "auto" or (word == "nearest" and not rows):
             why = "too few for a WOE of their own"
         host = self._host(extra, self.limits.spec.small_bin if word == "auto" else rule)

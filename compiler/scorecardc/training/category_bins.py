@@ -1,23 +1,23 @@
 """Grouping the levels of a text, boolean or integer-coded column by risk."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress, pairwise
 
 import numpy as np
 from scipy.special import chdtrc
 
 from scorecardc.card import FeatureType, Value
 from scorecardc.data.counts import Counts
+from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import woe_and_iv
 from scorecardc.training.bins import BinLimits, Binned, DraftBin, as_type, shown
-from scorecardc.training.merging import merge_cells, merged
+from scorecardc.training.merging import clear_chi_square, contrast, merge_cells, merged
 from scorecardc.training.spec import spell
 
 # A level under `rare_share` still stands alone if it can expect this many rows of the rarer class.
 _AMPLE_ROWS = 100
-# A level with fewer rows than this may be one applicant's own words. A few such levels are ordinary.
-_PRIVATE_ROWS = 5
-_LARGE_SHARE = 0.05
 _FEW_LEVELS = 10
 _MOST_LEVELS = 2_000
 _CHANCE = 0.05
@@ -56,48 +56,78 @@ class CategoryBinner:
 
     def binned(self) -> Binned:
         notes: list[str] = []
-        keys, codes = np.unique(np.array([_key(level) for level in self.levels], dtype=object), return_inverse=True)
-        table = np.array([np.bincount(codes, counts, len(keys)) for counts in self.table])
-        unlisted = self._unlisted(keys, table.sum(axis=0), np.bincount(codes, self.records, len(keys)))
-        cells = {keys[at]: DraftBin(table[:, at]) for at in np.flatnonzero(~unlisted)}
-        for at in np.flatnonzero(~unlisted[codes]):
-            cells[keys[codes[at]]].values.append(self.levels[at])
-        given = self.limits.spec.groups
-        groups = self._by_risk(list(cells.values()), notes) if given is None else self._as_given(cells, notes)
+        listed = self._listed()
+        cells: dict[str, DraftBin] = {}
+        for at in np.flatnonzero(listed).tolist():
+            cell = cells.setdefault(_key(self.levels[at]), DraftBin(np.zeros(2)))
+            cell.counts = cell.counts + self.table[:, at]
+            cell.values.append(self.levels[at])
+        cells = dict(sorted(cells.items()))
+        if self.limits.spec.groups is not None:
+            groups = self._as_given(cells, notes)
+        elif self.limits.spec.order is not None:
+            groups = self._in_order(cells)
+        else:
+            groups = self._by_risk(list(cells.values()), notes)
         binned = Binned(self.type, groups, self.limits, notes)
         binned.why_one_bin = self._why_one_bin
-        if unlisted.any():
-            binned.flagged["unseen"] = table[:, unlisted].sum()
+        if not listed.all():
+            binned.flagged["unseen"] = self.table[:, ~listed].sum()
             binned.notes.append(
-                f"{np.count_nonzero(unlisted):,} values are so rare that they could identify an applicant, "
-                "so the card does not list them. They score as unseen."
+                f"Values so rare that they could identify an applicant ({np.count_nonzero(~listed):,}) are not "
+                "listed. They train and score as unseen."
             )
         binned.add_special_and_missing(self.special, self.missing)
         return binned
 
-    def _unlisted(self, keys: np.ndarray, rows: np.ndarray, records: np.ndarray) -> np.ndarray:
-        """The levels to keep out of the card: a long tail of scarce ones is free text."""
-        given = {_key(value) for group in self.limits.spec.groups or () for value in group}
-        free = np.array([key not in given for key in keys], dtype=bool)
-        surplus = free & (rows <= (np.sort(rows)[-_MOST_LEVELS - 1] if len(rows) > _MOST_LEVELS else 0))
-        scarce = free & (rows < min(_PRIVATE_ROWS, _LARGE_SHARE * self.limits.totals.sum()))
-        if np.count_nonzero(records == 1) > _FEW_LEVELS:
-            scarce |= free & (records == 1)
-        is_long_tail = np.count_nonzero(scarce) > _FEW_LEVELS or rows[scarce].sum() > rows.sum() / 2
-        return surplus | scarce if self.type == "text" and is_long_tail else surplus
+    def _listed(self) -> np.ndarray:
+        """The levels that the card may list: those that the spec names, and those that enough applicants share."""
+        named = {as_type(value, self.type) for value in self.limits.spec.named_values}
+        surplus = np.sort(self.records)[-_MOST_LEVELS - 1] if len(self.records) > _MOST_LEVELS else 0
+        common = (self.records > surplus) & (self.records >= (PRIVATE_ROWS if self.type == "text" else 0))
+        return common | np.array([level in named for level in self.levels], dtype=bool)
+
+    def _in_order(self, cells: dict[str, DraftBin]) -> list[DraftBin]:
+        """Only neighbours in the spec's order share a bin. A level with no rows joins the one before it."""
+        ranked: list[DraftBin] = []
+        waiting: list[Value] = []
+        for value in self._typed(self.limits.spec.order or (), "order"):
+            waiting.append(value)
+            if cell := cells.pop(_key(value), None):
+                ranked.append(cell)
+            if ranked:
+                ranked[-1].values += waiting
+                waiting = []
+        if cells:
+            absent = [cell.values[0] for cell in cells.values()]
+            raise ScorecardError(f'"order" lacks {shown(absent[:_FEW_LEVELS])}. Give every value its place.')
+        if not ranked:
+            return []
+        starts = merge_cells(np.array([cell.counts for cell in ranked]).T, self._limits(self.limits.spec.trend))
+        return [_pooled(ranked[start:end]) for start, end in pairwise([*starts, len(ranked)])]
+
+    def _limits(self, trend: str) -> BinLimits:
+        """Levels have no scale to cut evenly."""
+        spec = self.limits.spec
+        method = "optimal" if spec.method in ("quantile", "uniform") else spec.method
+        return replace(self.limits, spec=spec.model_copy(update={"method": method, "trend": trend}))
+
+    def _typed(self, given: Sequence[Value], what: str) -> list[Value]:
+        values = [as_type(value, self.type) for value in given]
+        if None in values:
+            raise ScorecardError(f"the {what} {shown(list(given))} does not suit a {self.type} column. Correct it.")
+        return [value for value in values if value is not None and value not in self.special]
 
     def _by_risk(self, cells: list[DraftBin], notes: list[str]) -> list[DraftBin]:
-        spec, totals = self.limits.spec, self.limits.totals
-        ample = min(spec.rare_share, _AMPLE_ROWS / totals.min()) * totals.sum()
-        least = min(max(spec.min_rows, ample), self.limits.least_rows)
-        rare = [cell for cell in cells if cell.counts.sum() < least]
-        if len(rare) > 1:
-            cells = [cell for cell in cells if cell.counts.sum() >= least] + [_pooled(rare)]
-            notes.append(f"{len(rare):,} rare values, with under {least:,.0f} rows each, were pooled.")
         if not cells:
             return []
+        spec, totals = self.limits.spec, self.limits.totals
+        rare = self._rare(np.array([cell.counts for cell in cells]).T)
+        if np.count_nonzero(rare) > 1:
+            cells = [*compress(cells, ~rare), _pooled(list(compress(cells, rare)))]
+            notes.append(f"{np.count_nonzero(rare):,} rare values were pooled.")
         table = np.array([cell.counts for cell in cells]).T
-        if len(cells) > _FEW_LEVELS and not _differ(table):
+        if len(cells) > _FEW_LEVELS and not _differ(self.limits.as_rows(table)):
             # Sorting many levels by their bad rates finds a convincing trend in pure noise.
             self._why_one_bin = "Its values differ in risk no more than chance would make them, so they share a bin."
             notes.append(self._why_one_bin)
@@ -107,19 +137,25 @@ class CategoryBinner:
         if len(cells) > 2 * spec.candidates:
             below = table.sum(axis=0).cumsum() - table.sum(axis=0)
             starts = np.unique(below * 2 * spec.candidates // table.sum(), return_index=True)[1].tolist()
-        # Levels have no scale to cut evenly and no trend but their risk.
-        method = "optimal" if spec.method in ("quantile", "uniform") else spec.method
-        limits = BinLimits(spec.model_copy(update={"method": method, "trend": "ascending"}), totals)
-        starts = [starts[at] for at in merge_cells(merged(table, starts), limits)]
+        starts = [starts[at] for at in merge_cells(merged(table, starts), self._limits("ascending"), by_risk=True)]
         return [_pooled([cells[at] for at in group]) for group in np.split(order, starts[1:])]
+
+    def _rare(self, table: np.ndarray) -> np.ndarray:
+        """The levels that are too small to be ranked by their own risk."""
+        spec, limits = self.limits.spec, self.limits
+        weight, rows = table.sum(axis=0), limits.as_rows(table)
+        ample = min(spec.rare_share, _AMPLE_ROWS / limits.as_rows(limits.totals).min()) * limits.totals.sum()
+        few = rows.sum(axis=0) < spec.min_rows - 1e-7
+        rare = (few | (weight < ample)) & (weight < limits.least_rows)
+        if spec.small_bins and rare.any():
+            rest = np.maximum(rows.sum(axis=1, keepdims=True) - rows, 0)
+            rare &= few | (contrast(rows, rest) <= clear_chi_square(tries=len(weight)))
+        return rare
 
     def _as_given(self, cells: dict[str, DraftBin], notes: list[str]) -> list[DraftBin]:
         groups, homes = [], set[str]()
         for given in self.limits.spec.groups or ():
-            values = [as_type(value, self.type) for value in given]
-            if None in values:
-                raise ScorecardError(f"the group {shown(list(given))} does not suit a {self.type} column. Correct it.")
-            listed = [value for value in values if value is not None and value not in self.special]
+            listed = self._typed(given, "group")
             keys = set(map(_key, listed))
             if twice := keys & homes:
                 raise ScorecardError(f"{min(twice)!r} is in two groups, letter case aside. List it once.")

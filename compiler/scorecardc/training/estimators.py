@@ -20,7 +20,8 @@ from scorecardc.errors import DataError, ScorecardError, suggest
 from scorecardc.evidence import bin_label, woe_and_iv
 from scorecardc.reference import Coded, FeatureTable, read_value
 from scorecardc.threads import map_threads
-from scorecardc.training.candidates import Candidate, bin_column
+from scorecardc.training.candidates import Candidate
+from scorecardc.training.examining import bin_column
 from scorecardc.training.pipeline import named_columns, train_on
 from scorecardc.training.spec import Spec
 from scorecardc.training.spec_files import SpecSource, spec_from, with_defaults
@@ -177,21 +178,19 @@ class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimat
     def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         # It judges nothing, so it keeps no row back.
         source, _, spec = self._inputs(X, y, sample_weight, holdout=0)
-        totals = source.sizes[TRAIN].totals
-        spec = with_defaults(spec, totals)
+        size = source.sizes[TRAIN]
+        spec = with_defaults(spec, size.totals * size.worth)
 
         def encode(name: str) -> Candidate | None:
             try:
-                return bin_column(
-                    source.column(name, spec.stated(name)), totals, spec.for_feature(name), screened=False
-                )
+                return bin_column(source.column(name, spec.stated(name)), size, spec.for_feature(name), screened=False)
             except Unusable:
                 return None
             except ScorecardError as error:
                 raise ScorecardError(f"Feature {name!r}: {error}") from None
 
         found = [one for one in map_threads(encode, filter(None, source.names), len(source.frame)) if one]
-        self._tables, self._totals = {one.name: one.table for one in found}, totals
+        self._tables, self._totals = {one.name: one.table for one in found}, size.totals
         self.iv_ = dict.fromkeys(self._names, 0.0) | {one.name: one.iv for one in found}
         self.missing_rate_ = {one.name: one.missing_rate for one in found}
         self.indicated_ = [one.name for one in found if self.missing_indicator and one.mostly_missing]
@@ -251,6 +250,8 @@ def _bin_table(features: Iterable[Feature], totals: np.ndarray, name: str | None
                 "points": [bin.points for bin in feature.bins],
             }
         )
+        if feature.bins[0].rows is not None:
+            tables[feature.name].insert(1, "rows", [bin.rows for bin in feature.bins])
     return pd.concat(tables, names=["feature", "position"]) if name is None else tables[name]
 
 

@@ -4,12 +4,13 @@ A table has the goods of each cell in its first row, and the bads in its second.
 """
 
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
-from scipy.special import xlogy
+from scipy.special import chdtri, xlogy
 
-from scorecardc.evidence import woe_and_iv
+from scorecardc.evidence import trend_of, woe_and_iv
 from scorecardc.training.bins import BinLimits
 
 # Chi-square merging starts from this many bins.
@@ -21,12 +22,28 @@ _TURNING = ("peak", "valley")
 _TURN_CHI_SQUARE = 10.0
 _TURN_IV_GAIN = 0.001
 _KEY_SPAN = 1 << 32
+# The chance that noise gives a feature a bin under the limits.
+_SMALL_BIN_CHANCE = 0.01
+_STRAIGHT = ("ascending", "descending")
+SHAPES = {"auto": (*_STRAIGHT, *_TURNING), "peak": (*_STRAIGHT, "peak"), "valley": (*_STRAIGHT, "valley")}
 
 
 def deviance(table: np.ndarray) -> np.ndarray:
     """Minus twice the log-likelihood of each bin's rows at its own bad rate."""
     rows = table[0] + table[1]
     return 2 * (xlogy(rows, rows) - xlogy(table, table).sum(axis=0))
+
+
+def contrast(one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """The likelihood-ratio chi-square that each bin of one table differs in risk from its like in the other."""
+    together, first, second = deviance(np.stack([one + other, one, other], axis=1))
+    return together - first - second
+
+
+@cache
+def clear_chi_square(tries: int = 1, freedom: int = 1) -> float:
+    """What the best of so many contrasts must pass to be clear evidence."""
+    return float(chdtri(freedom, _SMALL_BIN_CHANCE / tries))
 
 
 def merged(table: np.ndarray, starts: list[int]) -> np.ndarray:
@@ -41,7 +58,8 @@ def optimal(table: np.ndarray, limits: BinLimits, trend: str) -> list[int]:
         return programme.solve(trend)[1]
     straight_iv, straight = max(map(programme.solve, ("ascending", "descending")), key=lambda found: found[0])
     turning_iv, turning = max(map(programme.solve, _TURNING), key=lambda found: found[0])
-    gain = deviance(merged(table, straight)).sum() - deviance(merged(table, turning)).sum()
+    rows = limits.as_rows(table)
+    gain = deviance(merged(rows, straight)).sum() - deviance(merged(rows, turning)).sum()
     return turning if gain > _TURN_CHI_SQUARE and turning_iv > straight_iv + _TURN_IV_GAIN else straight
 
 
@@ -139,7 +157,7 @@ def chimerge(table: np.ndarray, limits: BinLimits) -> list[int]:
     starts = list(range(table.shape[1]))
     while len(starts) > 1:
         bins = merged(table, starts)
-        left, right = bins[:, :-1], bins[:, 1:]
+        left, right = limits.as_rows(bins[:, :-1]), limits.as_rows(bins[:, 1:])
         margins = left.sum(axis=0) * right.sum(axis=0) * (left + right).prod(axis=0)
         cross = left[0] * right[1] - left[1] * right[0]
         chi_square = (left + right).sum(axis=0) * cross**2 / np.where(margins > 0, margins, 1)
@@ -171,9 +189,45 @@ METHODS: dict[str, Callable[[np.ndarray, BinLimits], list[int]]] = {
 }
 
 
-def merge_cells(table: np.ndarray, limits: BinLimits) -> list[int]:
-    """Apply the feature's method. A trend that is asked for by name then merges the other methods' bins."""
-    starts = METHODS[limits.spec.method](table, limits)
-    if limits.spec.method == "optimal" or limits.spec.trend in ("auto", "none"):
+def merge_cells(table: np.ndarray, limits: BinLimits, by_risk: bool = False) -> list[int]:
+    """Apply the feature's method. A trend that is asked for by name then merges the other methods' bins.
+
+    Cells that were sorted `by_risk` could have been split in any way, so a small bin of them needs more evidence.
+    """
+    spec, edges = limits.spec, table.shape[1] - 1
+    starts = METHODS[spec.method](table, limits)
+    if spec.method != "optimal" and spec.trend not in ("auto", "none"):
+        starts = [starts[at] for at in optimal(merged(table, starts), limits, spec.trend)]
+    if not (spec.small_bins and edges) or METHODS[spec.method] is _as_they_are:
         return starts
-    return [starts[at] for at in optimal(merged(table, starts), limits, limits.spec.trend)]
+    clear = clear_chi_square(freedom=edges) if by_risk else clear_chi_square(tries=edges)
+    while finer := _with_small_bin(table, starts, limits, clear):
+        starts = finer
+    return starts
+
+
+def _with_small_bin(table: np.ndarray, starts: list[int], limits: BinLimits, clear: float) -> list[int] | None:
+    """The bins with the best further cut that only the limits forbade, if it gains `clear` and keeps the trend.
+
+    Where the bins are already `max_bins`, the two most alike merge, and their loss counts against the gain.
+    """
+    below = np.concatenate([np.zeros((2, 1)), table.cumsum(axis=1)], axis=1)
+    edges, cuts = np.array([*starts, table.shape[1]]), np.arange(table.shape[1])
+    within = edges.searchsorted(cuts, "right")
+    sides = np.stack([below[:, :-1] - below[:, edges[within - 1]], below[:, edges[within]] - below[:, :-1]], axis=1)
+    rows = limits.as_rows(np.maximum(sides, 0))
+    stands = (rows.min(axis=0) > 0.5) & (rows.sum(axis=0) >= limits.spec.min_rows - 1e-7)
+    gains = np.where(stands.all(axis=0) & ~limits.allow(sides).all(axis=0), contrast(rows[:, 0], rows[:, 1]), 0)
+    allowed = SHAPES.get(limits.spec.trend, (limits.spec.trend,))
+    for cut in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > clear)].tolist():
+        finer = sorted([*starts, cut])
+        if len(finer) > limits.max_bins:
+            bins = limits.as_rows(merged(table, finer))
+            losses = contrast(bins[:, :-1], bins[:, 1:])
+            if gains[cut] - losses.min() <= clear:
+                continue
+            del finer[int(losses.argmin()) + 1]
+        is_free = limits.spec.trend == "none" or (limits.spec.trend == "auto" and limits.spec.method != "optimal")
+        if is_free or trend_of(woe_and_iv(merged(table, finer), limits.totals)[0]) in allowed:
+            return finer
+    return None

@@ -1,4 +1,4 @@
-"""From candidates to a card: which features stay, the log odds of their bins, and those as points on the scale."""
+"""From candidates to a model: which features stay, and the points of their bins."""
 
 import math
 from collections.abc import Sequence
@@ -7,37 +7,32 @@ from typing import Any
 
 import numpy as np
 
-from scorecardc.card import FORMAT, Card, Scaling, card_from_dict, feature_names_for
-from scorecardc.card.records import DroppedColumn, SampleRecord
-from scorecardc.data.counts import Counts, baseline_of
-from scorecardc.data.reason_baselines import with_reason_baselines
-from scorecardc.data.samples import TRAIN, population_factors
+from scorecardc.card import Scaling
+from scorecardc.card.records import DroppedColumn
+from scorecardc.data.samples import TRAIN
 from scorecardc.data.training_source import SampleSize, TrainingSource
 from scorecardc.errors import DataError
-from scorecardc.evidence import gini
-from scorecardc.reference import FLAGS
 from scorecardc.training.candidates import Candidate
 from scorecardc.training.regression import class_weighted, cross_validate, fit_jointly, regress, significance
-from scorecardc.training.selection import Selector, without_penalty
+from scorecardc.training.scaling import in_points
+from scorecardc.training.selection import RIDGE, Selector, Starts, without_penalty
 from scorecardc.training.spec import Spec
 
-_ON_STANDARD_ERRORS = (
-    "Standard errors and p-values come from an unpenalised refit. They are optimistic, since the bins "
-    "and their WOE were learned from the same labels."
-)
 _REASONS_SHOWN = 8
 
 
 @dataclass(frozen=True)
 class Term:
     candidate: Candidate
-    log_odds: np.ndarray  # of bad, by bin
-    statistics: dict[str, Any]
+    points: np.ndarray  # by bin
+    figures: dict[str, Any]  # of the regression
 
 
 @dataclass(frozen=True)
 class Model:
     intercept: float
+    scaling: Scaling
+    base_points: float
     terms: list[Term]  # in the data's order
     C: float | str
     dropped: list[DroppedColumn]
@@ -45,44 +40,88 @@ class Model:
     has_errors: bool
 
 
-def fit_model(
-    candidates: Sequence[Candidate], dropped: list[DroppedColumn], source: TrainingSource, spec: Spec
-) -> Model:
-    totals = source.sizes[TRAIN].totals
-    _require_some(candidates, dropped, totals)
-    sums = source.woe_sums([one.name for one in candidates])
-    weighted, to_sample, to_population = class_weighted(sums, spec.regression)
-    selector = Selector(candidates, sums, spec)
-    selector.drop_clashing_names()
-    selector.drop_redundant()
-    while True:
-        selected = selector.fit(weighted)
-        _require_some(selector.kept, dropped + selector.dropped, totals)
-        chosen, C = weighted.only(selector.kept), spec.regression.C
-        C = cross_validate(chosen, spec.regression, spec.seed) if C == "cv" else C
-        coefficients = regress(chosen, math.inf if C == "none" else C, selected.coefficients)
-        # Selection used a penalty of its own, under which a sign may have differed.
-        if not selector.drop_wrong_sign(coefficients[1:]):
-            break
+class Fitter:
+    """Selection, which runs at once, and then the final fit. `starts` are coefficients that earlier fits found."""
 
-    kept = [candidates[at] for at in selector.kept]
-    intercept, slopes = float(coefficients[0]), coefficients[1:]
-    if spec.fit == "joint":
-        intercept, effects = fit_jointly(chosen, kept, coefficients, spec.regression.joint_spread)
-    else:
-        effects = [slope * one.woe for slope, one in zip(slopes, kept, strict=True)]
-        for at in np.flatnonzero(slopes <= 0):
+    def __init__(
+        self,
+        candidates: Sequence[Candidate],
+        dropped: list[DroppedColumn],
+        source: TrainingSource,
+        spec: Spec,
+        starts: Starts,
+    ) -> None:
+        self._dropped, self._spec, self._size = dropped, spec, source.sizes[TRAIN]
+        _require_some(candidates, dropped, self._size)
+        self._sums = source.woe_sums([one.name for one in candidates])
+        # Selection tests evidence, so it takes the rows for what they are worth.
+        worth = self._size.worth
+        self._as_rows = self._sums.reweighted(worth) if (worth != 1).any() else self._sums
+        self._selector = Selector(candidates, self._sums, spec, starts)
+        self._selector.drop_clashing_names()
+        self._selector.drop_redundant()
+        self._select()
+
+    def _select(self) -> None:
+        self._selected = self._selector.fit(self._as_rows)
+        _require_some(self._selector.kept, self._dropped + self._selector.dropped, self._size)
+        self._kept = [self._selector.candidates[at] for at in self._selector.kept]
+
+    def foreseen_terms(self) -> list[Term]:
+        """The final terms without their figures, where selection's own fit is the same one. Otherwise none."""
+        spec, settings = self._spec, self._spec.regression
+        if (spec.fit, settings.C, settings.class_weight) != ("woe", RIDGE, "none") or self._as_rows is not self._sums:
+            return []
+        points = in_points(0, self._effects(self._selected.coefficients[1:]), spec.scale).by_bin
+        return [Term(one, own, {}) for one, own in zip(self._kept, points, strict=True)]
+
+    def _effects(self, slopes: np.ndarray) -> list[np.ndarray]:
+        return [slope * one.woe for slope, one in zip(slopes, self._kept, strict=True)]
+
+    def model(self) -> Model:
+        while not (model := self._final_fit()):
+            self._select()
+        return model
+
+    def _final_fit(self) -> Model | None:
+        """None if it showed that a feature must go. Selection's penalty and weights may have hidden that."""
+        spec, selector, kept, worth = self._spec, self._selector, self._kept, self._size.worth
+        sums, C = self._sums.only(selector.kept), spec.regression.C
+        weighted, to_sample, to_population = class_weighted(sums, spec.regression)
+        C = cross_validate(weighted, spec.regression, spec.seed) if C == "cv" else C
+        to_weights = math.log(worth[0] / worth[1])
+        start = _shifted(self._selected.coefficients, to_weights - to_sample)
+        coefficients = regress(weighted, math.inf if C == "none" else C, start)
+        intercept, slopes = float(coefficients[0]), coefficients[1:]
+        if selector.drop_wrong_sign(slopes):
+            return None
+        errors = significance(sums, _shifted(without_penalty(self._selected)[0], to_weights))
+        if errors and selector.drop_doubtful(errors["p_value"]):
+            return None
+        effects = self._effects(slopes)
+        if spec.fit == "joint":
+            # Its shrinkage must be weighed against the evidence, and not against the size of the weights.
+            evidence = (1 / self._size.totals).sum() / (1 / (self._size.totals * worth)).sum()
+            spread = spec.regression.joint_spread * math.sqrt(evidence)
+            intercept, effects = fit_jointly(weighted, kept, coefficients, spread)
+        intercept += to_population
+        scaling, base, points = in_points(intercept, effects, spec.scale)
+        if selector.drop_pointless(points):
+            return None
+
+        for at in np.flatnonzero(slopes <= 0) if spec.fit == "woe" else ():
             kept[at].binned.alert("It is forced in with the wrong sign: riskier bins earn more points.")
+        figures = {"coefficient": slopes, "vif": selector.vif(), **errors}
+        terms = [
+            Term(kept[at], points[at], {key: row[at] for key, row in figures.items()})
+            for at in np.argsort(selector.kept)
+        ]
+        notes = _notes(spec, C, to_population, bool(errors))
+        return Model(intercept, scaling, base, terms, C, self._dropped + selector.dropped, notes, bool(errors))
 
-    start = without_penalty(selected)
-    errors = significance(sums.only(selector.kept), np.array([start[0] + to_sample, *start[1:]]))
-    figures = {"coefficient": slopes, "vif": selector.vif(), **errors}
-    terms = [
-        Term(kept[at], effects[at], kept[at].statistics() | {key: row[at] for key, row in figures.items()})
-        for at in np.argsort(selector.kept)
-    ]
-    notes = _notes(spec, C, to_population, bool(errors))
-    return Model(intercept + to_population, terms, C, dropped + selector.dropped, notes, bool(errors))
+
+def _shifted(coefficients: np.ndarray, by: float) -> np.ndarray:
+    return np.array([coefficients[0] + by, *coefficients[1:]])
 
 
 def _notes(spec: Spec, C: float | str, correction: float, has_errors: bool) -> list[str]:
@@ -108,104 +147,15 @@ def _notes(spec: Spec, C: float | str, correction: float, has_errors: bool) -> l
     return notes
 
 
-def _require_some(kept: Sequence[object], dropped: list[DroppedColumn], totals: np.ndarray) -> None:
+def _require_some(kept: Sequence[object], dropped: list[DroppedColumn], size: SampleSize) -> None:
     if kept:
         return
     reasons = [f"\n  {column.name}: {column.reason}" for column in dropped[:_REASONS_SHOWN]]
     if len(dropped) > _REASONS_SHOWN:
         reasons.append(f"\n  ... and {len(dropped) - _REASONS_SHOWN:,} more")
-    goods, bads = totals
+    goods, bads = size.records
+    counted = ' If a row stands for many applicants, give weight_kind = "frequency".' if (size.worth != 1).any() else ""
     raise DataError(
         f"There is no usable feature in the training rows ({goods:,.0f} good, {bads:,.0f} bad). "
-        f"Give more rows or other columns, or loosen the limits in a spec.{''.join(reasons)}"
+        f"Give more rows or other columns, or loosen the limits in a spec.{counted}{''.join(reasons)}"
     )
-
-
-def assemble(model: Model, spec: Spec, source: TrainingSource, record: dict[str, Any]) -> tuple[Card, list[str]]:
-    """The card, and any notes on its reasons. `record` is its "training", less what the model knows."""
-    scale = spec.scale
-    scaling = Scaling(base_score=scale.base_score, good_bad_odds=scale.good_bad_odds, pdo=scale.pdo)
-    base = scaling.offset - scaling.factor * model.intercept
-    given = scale.model_dump(include={"decimals", "score_decimals", "clamp", "reasons", "decisions"}, exclude_none=True)
-    wanted = [spec.input_name(term.candidate.name) for term in model.terms]
-    free_names = feature_names_for(wanted)
-    inputs, features = [], []
-    for term, name in zip(model.terms, wanted, strict=True):
-        input = term.candidate.input.model_copy(update={"name": free_names[name]})
-        if input.deciding():
-            inputs.append(input.stated())
-        reason = term.candidate.spec.reason or name
-        feature = _feature(term, scaling.factor, scale.decimals) | {"name": input.name, "reason": reason}
-        if rows := source.rows_by_slot(term.candidate.name, len(feature["bins"]) + len(FLAGS)):
-            _record_rows(feature, rows)
-        features.append(feature)
-    notes = [*record["notes"], *model.notes]
-    if model.has_errors:
-        notes.append(_ON_STANDARD_ERRORS)
-    card = card_from_dict(
-        {
-            "format": FORMAT,
-            "name": spec.name,
-            "version": spec.version,
-            "base_points": round(base, scale.decimals),
-            "scaling": scaling,
-            **given,
-            "inputs": inputs,
-            "features": features,
-            "training": record | {"intercept": round(model.intercept, 9), "dropped": model.dropped, "notes": notes},
-        }
-    )
-    return _with_records(card, spec, source)
-
-
-def _with_records(card: Card, spec: Spec, source: TrainingSource) -> tuple[Card, list[str]]:
-    """With all that takes scored rows: the reason baselines, the baseline, and each sample's figures."""
-    factors = population_factors(source.sizes[TRAIN].totals, spec.regression.population_bad_rate)
-    scores = {name: source.by_score(card, name) for name in source.sizes}
-    slots = [
-        source.by_slot(name, len(one.bins) + len(FLAGS)).reweighted(factors)
-        for name, one in zip(card.columns, card.features, strict=True)
-    ]
-    baseline = baseline_of(card, scores[TRAIN].reweighted(factors), slots)
-    applicants, weights = source.applicants(card, factors)
-    card, _, notes = with_reason_baselines(card, applicants, weights, spec.scale.reason_method, spec.scale.pass_mark)
-    assert card.training is not None
-    records = {
-        "samples": {name: _sample_record(size, scores[name]) for name, size in source.sizes.items()},
-        "base_points": card.base_points,
-        "points_digests": {feature.name: feature.points_digest for feature in card.features},
-        "notes": (*card.training.notes, *notes),
-    }
-    return card.model_copy(update={"baseline": baseline, "training": card.training.model_copy(update=records)}), notes
-
-
-def _sample_record(size: SampleSize, scores: Counts) -> SampleRecord:
-    power = gini(scores.good, scores.bad)
-    return SampleRecord(
-        rows=int(size.records.sum()),
-        bad_rows=int(size.records[1]),
-        bad_rate=round(float(size.totals[1] / size.totals.sum()), 9),
-        gini=None if math.isnan(power) else round(power, 9),
-        dates=size.dates,
-    )
-
-
-def _record_rows(feature: dict[str, Any], rows: Counts) -> None:
-    for at, bin in enumerate(feature["bins"]):
-        bin |= {"rows": float(rows.rows[at]), "bad_rows": float(rows.bad[at])}
-    flagged = zip(FLAGS, rows.rows[len(feature["bins"]) :].tolist(), strict=True)
-    feature["flagged_rows"] = {flag: count for flag, count in flagged if count} or None
-
-
-def _feature(term: Term, factor: float, decimals: int) -> dict[str, Any]:
-    candidate, spec = term.candidate, term.candidate.spec
-    data = candidate.feature_data(np.round(-factor * term.log_odds, decimals) + 0.0)
-    statistics = {
-        key: float(f"{figure:.9g}") if isinstance(figure, float) else figure for key, figure in term.statistics.items()
-    }
-    rule = "out_of_range" if candidate.table.feature.intervals else "unseen"
-    return data | {
-        rule: getattr(spec, rule),
-        "if_missing": "neutral" if str(spec.missing_bin).lower() == "neutral" else spec.if_missing,
-        "statistics": statistics,
-    }

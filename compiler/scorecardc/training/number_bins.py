@@ -1,26 +1,23 @@
 """Binning numbers, at edges that a person would write and that no value crosses when held as REAL or DECIMAL."""
 
 import math
+from collections.abc import Sequence
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from itertools import pairwise
 
 import numpy as np
 
-from scorecardc.card import Interval
+from scorecardc.card import Interval, Value
+from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.data.training_source import ColumnSums
 from scorecardc.training.bins import BinLimits, Binned, DraftBin, as_type, shown
-from scorecardc.training.merging import CHIMERGE_BINS, merge_cells, merged
+from scorecardc.training.merging import CHIMERGE_BINS, SHAPES, merge_cells, merged
+from scorecardc.training.special_codes import find_codes
 
 _FINEST_GRID = 4096
 _ROUGH_CUTS = 32
 # How far a quantile or uniform cut may move to be round, as a share of one bin.
 _LEEWAY = 0.02
-_STRAIGHT = ("ascending", "descending")
-_SHAPES = {
-    "auto": (*_STRAIGHT, "peak", "valley"),
-    "peak": (*_STRAIGHT, "peak"),
-    "valley": (*_STRAIGHT, "valley"),
-}
 # The steps that a cut is tried at, roundest first: a multiple times ten to a power, relative to its window.
 _MULTIPLES = np.array([1, 5, 1, 5, 1, 5, 1, 1, 1])
 _POWERS = np.array([1, 0, 0, -1, -1, -2, -2, -3, -4])
@@ -30,10 +27,38 @@ class NumberBinner:
     """`counts` has the ordinary values; `special` and `missing` count the other rows."""
 
     def __init__(self, column: ColumnSums, limits: BinLimits) -> None:
-        codes = {as_type(given, "number") for given in limits.spec.special}
-        sums = column.by_cuts(sorted(code for code in codes if isinstance(code, float)))
-        self.counts, self.records, self.special, self.missing = sums
-        self.limits, self.values = limits, self.counts.keys
+        self.limits = limits
+        self.counts, self.records, self.missing = column.by_cuts()
+        given = {as_type(code, "number") for code in limits.spec.special}
+        self.special: dict[Value, np.ndarray] = {}
+        self._set_apart(sorted(code for code in given if isinstance(code, float)))
+        self.found_codes = self._find_codes() if limits.spec.find_special else []
+        self._set_apart(self.found_codes)
+        self.special = dict(sorted(self.special.items()))
+
+    @property
+    def values(self) -> np.ndarray:
+        return self.counts.keys
+
+    def rows_at(self, values: Sequence[float]) -> np.ndarray:
+        return self.limits.as_rows(self.counts.at(values)).sum(axis=0).round(6)
+
+    def _set_apart(self, codes: list[float]) -> None:
+        if not codes:
+            return
+        table, whole = self.counts.at(codes), self.counts.between(np.array([])).sum()
+        self.special.update(zip(codes, table.T, strict=True))
+        if table.any():
+            self.records -= round(self.records * table.sum() / whole)
+            self.counts = self.counts.without(codes)
+
+    def _find_codes(self) -> list[float]:
+        codes, cuts = find_codes(self.values, self.rows_at), self.limits.spec.cuts
+        if not (codes and cuts):
+            return codes
+        # Whoever cut a code off from every amount has dealt with it.
+        with_amounts = set(np.searchsorted(sorted(cuts), self.counts.without(codes).keys, "right").tolist())
+        return [code for code in codes if np.searchsorted(sorted(cuts), code, "right") in with_amounts]
 
     @property
     def distinct(self) -> int:
@@ -58,10 +83,11 @@ class NumberBinner:
         notes: list[str] = []
         drafts = self._intervals(notes) if len(self.values) else []
         binned = Binned("number", drafts, self.limits, notes)
-        allowed = _SHAPES.get(spec.trend, (spec.trend,))
-        if spec.cuts and spec.trend != "none" and binned.trend not in (None, *allowed):
+        allowed = SHAPES.get(spec.trend, (spec.trend,))
+        if spec.by_hand and spec.trend != "none" and binned.trend not in (None, *allowed):
             wanted = "a steady trend" if spec.trend == "auto" else f"the trend {spec.trend!r}"
             binned.alert(f"The cuts are kept as given, although their bad rates do not follow {wanted}.")
+        binned.found_codes = self.found_codes
         binned.add_special_and_missing(self.special, self.missing)
         return binned
 
@@ -84,7 +110,12 @@ class NumberBinner:
         low, high = self.values[[0, -1]].tolist()
         if math.isinf(low) and low == high:
             low, high = -math.inf, math.inf
-        edges = [_range_edge(low, high - low, False), *cuts.tolist(), _range_edge(high, high - low, True)]
+        low_is_rare, high_is_rare = (self.rows_at([low, high]) < PRIVATE_ROWS).tolist()
+        edges = [
+            _range_edge(low, high - low, upper=False, is_rare=low_is_rare),
+            *cuts.tolist(),
+            _range_edge(high, high - low, upper=True, is_rare=high_is_rare),
+        ]
         return [
             DraftBin(table[:, at], Interval(start, end, high_closed=at == len(cuts)))
             for at, (start, end) in enumerate(pairwise(edges))
@@ -166,13 +197,17 @@ def _short_cuts(lows: np.ndarray, highs: np.ndarray, ranked: np.ndarray) -> np.n
     return np.unique([float(f"{cut:.15g}") + 0.0 for cut in chosen.tolist()])
 
 
-def _range_edge(value: float, width: float, upper: bool) -> float:
-    """The outermost training value if it is short and safe, or else a short number just beyond it."""
+def _range_edge(value: float, width: float, *, upper: bool, is_rare: bool) -> float:
+    """The outermost training value, rounded outward to two digits. One that few rows hold is never the edge itself."""
+    if math.isinf(value) or value == 0:
+        return value
     single = _single(np.array(value))[()]
     forms = (value, float(single), float(str(single))) if np.isfinite(single) else (value,)
     furthest = max(forms) if upper else min(forms)
-    if math.isinf(value) or (furthest == value and (value.is_integer() or float(f"{value:.7g}") == value)):
-        return value
-    power = Decimal(min(abs(value), width or math.inf)).adjusted() - 3
+    power = Decimal(repr(min(abs(value), width or math.inf))).adjusted() - 1
+    if value.is_integer():
+        power = max(power, 0)
+    if is_rare:
+        furthest = math.nextafter(furthest, math.inf if upper else -math.inf)
     steps = Decimal(repr(furthest)).scaleb(-power).to_integral_value(ROUND_CEILING if upper else ROUND_FLOOR)
-    return float(steps.scaleb(power))
+    return float(steps.scaleb(power)) + 0.0

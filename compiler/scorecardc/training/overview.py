@@ -15,12 +15,14 @@ _WHY_DROPPED = {
     "date": "date",
     "iv": "too little information",
     "iv_max": "IV too high",
-    "psi": "unstable out of time",
-    "trend": "trend reverses out of time",
+    "psi": "unstable over time",
+    "trend": "trend reverses over time",
     "correlation": "correlated with a stronger one",
     "vif": "VIF too high",
     "top_k": "not among the top by IV",
     "sign": "wrong sign",
+    "marginal": "adds too little to the others",
+    "points": "the same points in every bin",
     "stepwise": "not chosen stepwise",
 }
 

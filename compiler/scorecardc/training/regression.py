@@ -84,9 +84,13 @@ def cross_validate(sums: WoeSums, settings: Regression, seed: int) -> float:
 def significance(sums: WoeSums, start: np.ndarray) -> dict[str, np.ndarray]:
     """Each feature's standard error and p-value with no penalty, unless that fit has no single solution."""
     fit = ridge_fit(sums, 0, start)
-    errors = np.sqrt(np.abs(np.linalg.inv(fit.hessian).diagonal()))[1:]
-    if not fit.settled or errors.max() > 1e3:
+    covariance = np.linalg.inv(fit.hessian)
+    if not fit.settled or np.abs(covariance.diagonal()[1:]).max() > 1e6:
         return {}
+    if (variance := sums.gradient_variance(fit.coefficients)) is not None:
+        # The sandwich estimate, in which the size of sampling weights cancels.
+        covariance = covariance @ variance @ covariance
+    errors = np.sqrt(np.abs(covariance.diagonal()))[1:]
     return {"standard_error": errors, "p_value": 2 * ndtr(-np.abs(fit.coefficients[1:]) / errors)}
 
 
@@ -101,8 +105,9 @@ class _JointTerm:
         self.effect = coefficient * candidate.table.woe
         self.bins, ordinary = len(candidate.woe), candidate.binned.ordinary
         unknowns = np.eye(self.bins + 1)
-        # Slots past the bins are rows that score as neutral, and stay at 0.
-        self.own = np.pad(unknowns[:-1], ((0, len(self.effect) - self.bins), (0, 0)))
+        # A slot past the bins moves with the bin that its rule names, or is neutral and stays at 0.
+        scored_in = candidate.table.bin
+        self.own = np.where(scored_in[:, None] >= 0, unknowns[scored_in], 0.0)
         self.with_intercept = self.own + unknowns[-1]
 
         woe, numeric = candidate.woe[:ordinary], candidate.binned.bins[0].interval is not None
@@ -114,8 +119,8 @@ class _JointTerm:
 
         # Cuts that maximise IV follow the noise, so bends between neighbouring intervals are shrunk too.
         bends = np.diff(unknowns[: ordinary if numeric else 0], 2, axis=0)
-        self.penalty = np.vstack([self.own, bends]) / spread
-        self.prior = np.concatenate([self.effect, np.zeros(len(bends))]) / spread
+        self.penalty = np.vstack([unknowns[:-1], bends]) / spread
+        self.prior = np.concatenate([self.effect[: self.bins], np.zeros(len(bends))]) / spread
 
     def improve(self, gradient: np.ndarray, curvature: np.ndarray) -> tuple[np.ndarray, float]:
         """Move to the best allowed effects under a quadratic loss. Gives their change and the intercept's."""

@@ -1,5 +1,6 @@
 """The tests that weigh features against each other."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +15,9 @@ from scorecardc.training.regression import correlations, ridge_fit
 from scorecardc.training.spec import Spec
 
 # Selection fits with this penalty whatever C is, so that it stays finite where classes separate.
-_RIDGE = 1.0
+RIDGE = 1.0
+
+Starts = dict[frozenset[str], dict[str | None, float]]  # by the features of a fit; None is its intercept
 
 
 def _without(inverse: np.ndarray, at: int) -> np.ndarray:
@@ -23,20 +26,24 @@ def _without(inverse: np.ndarray, at: int) -> np.ndarray:
     return np.delete(np.delete(reduced, at, 0), at, 1)
 
 
-def without_penalty(fit: Fit) -> np.ndarray:
-    """One Newton step from selection's fit toward the unpenalised one, which saves that a pass over the rows."""
-    return fit.coefficients + np.linalg.solve(fit.hessian, _RIDGE * np.array([0, *fit.coefficients[1:]]))
+def without_penalty(fit: Fit) -> tuple[np.ndarray, np.ndarray]:
+    """The unpenalised coefficients and their covariance, by one Newton step that needs no pass over the rows."""
+    penalty = np.array([0, *np.full(len(fit.coefficients) - 1, RIDGE)])
+    covariance = np.linalg.inv(fit.hessian - np.diag(penalty * (1 - 1e-6)))
+    return fit.coefficients + covariance @ (penalty * fit.coefficients), covariance
 
 
 class Selector:
     """`kept` holds positions among the candidates: forced features first, then by falling IV."""
 
-    def __init__(self, candidates: Sequence[Candidate], sums: WoeSums, spec: Spec) -> None:
-        self.candidates, self.spec = candidates, spec
+    def __init__(self, candidates: Sequence[Candidate], sums: WoeSums, spec: Spec, starts: Starts) -> None:
+        self.candidates, self.spec, self._starts = candidates, spec, starts
         ranks = [(not one.forced, -round(one.iv, 9)) for one in candidates]
         self.kept = sorted(range(len(candidates)), key=ranks.__getitem__)
         self.dropped: list[DroppedColumn] = []
         self.correlations = correlations(sums)
+        # An IV is about its chi-square times the sum of one over the goods and one over the bads.
+        self._iv_of_chi_square = float((1 / (sums.size.totals * sums.size.worth)).sum())
 
     def drop(self, at: int, test: str, reason: str, figure: float | None = None) -> None:
         self.kept.remove(at)
@@ -93,35 +100,66 @@ class Selector:
             self._drop_negative(self.kept[worst], slopes[worst])
         return wrong
 
+    def drop_pointless(self, points: Sequence[np.ndarray]) -> bool:
+        """Drop the features whose points, once rounded, are the same for every row."""
+        before = len(self.kept)
+        for at, own in zip(list(self.kept), points, strict=True):
+            one = self.candidates[at]
+            if not one.forced and not np.ptp([*own, 0] if "missing" in one.binned.flagged else own):
+                self.drop(at, "points", "Its points round to the same figure in every bin.")
+        return len(self.kept) < before
+
+    def drop_doubtful(self, p_values: np.ndarray) -> bool:
+        """Drop the least significant feature, if the p-value that the card would give it is over the limit."""
+        worst = int(np.where(self._free(), p_values, 0).argmax())
+        is_doubtful = len(self.kept) > 1 and self._free()[worst] and p_values[worst] > self.spec.selection.max_p
+        if is_doubtful:
+            z = -ndtri(p_values[worst] / 2)
+            self._drop_marginal(self.kept[worst], z)
+        return bool(is_doubtful)
+
     def _drop_negative(self, at: int, slope: float) -> None:
         reason = f"Beside the others it has the wrong sign ({slope:.3f}): riskier bins would earn more points."
         self.drop(at, "sign", reason, slope)
 
     def fit(self, sums: WoeSums) -> Fit:
-        """Drop wrong signs and, if asked, select stepwise, until a refit needs no further change."""
+        """Drop what has the wrong sign or adds too little, weakest first, until a refit needs no further change."""
         rules = self.spec.selection
-        least_z = -ndtri(rules.stepwise_p / 2) if rules.stepwise else 0.0
-        fit = ridge_fit(sums.only(self.kept), _RIDGE)
+        stepwise_z = -ndtri(rules.stepwise_p / 2) if rules.stepwise else 0.0
+        least_z = max(-ndtri(rules.max_p / 2), math.sqrt((rules.marginal_iv_min or 0) / self._iv_of_chi_square))
+        fit = self._refit(sums)
         if rules.stepwise:
-            self._step_forward(fit, least_z)
-            fit = ridge_fit(sums.only(self.kept), _RIDGE)
+            self._step_forward(fit, stepwise_z)
+            fit = self._refit(sums)
         while True:
-            coefficients, covariance, before = fit.coefficients, np.linalg.inv(fit.hessian), len(self.kept)
+            (coefficients, covariance), before = without_penalty(fit), len(self.kept)
             while self.kept:
                 z = np.where(self._free(), (coefficients / np.sqrt(covariance.diagonal()))[1:], np.inf)
-                if z[worst := int(z.argmin())] > least_z:
+                # The last feature has no others to be weighed against.
+                if z[worst := int(z.argmin())] > max(stepwise_z, least_z if len(self.kept) > 1 else 0):
                     break
                 if z[worst] <= 0:
                     self._drop_negative(self.kept[worst], coefficients[worst + 1])
-                else:
+                elif z[worst] <= stepwise_z:
                     self._drop_insignificant(self.kept[worst], z[worst])
+                else:
+                    self._drop_marginal(self.kept[worst], z[worst])
                 # A Newton step to the fit without it needs no pass over the rows. The refit confirms it.
                 at = worst + 1
                 coefficients = np.delete(coefficients - covariance[at] * coefficients[at] / covariance[at, at], at)
                 covariance = _without(covariance, at)
             if len(self.kept) == before:
                 return fit
-            fit = ridge_fit(sums.only(self.kept), _RIDGE, coefficients)
+            fit = self._refit(sums, coefficients)
+
+    def _refit(self, sums: WoeSums, start: np.ndarray | None = None) -> Fit:
+        """Of the kept features. An earlier fit of the same ones, before a few bins merged, is the best start."""
+        names = [self.candidates[at].name for at in self.kept]
+        if earlier := self._starts.get(frozenset(names)):
+            start = np.array([earlier[name] for name in (None, *names)])
+        fit = ridge_fit(sums.only(self.kept), RIDGE, start)
+        self._starts[frozenset(names)] = dict(zip((None, *names), fit.coefficients.tolist(), strict=True))
+        return fit
 
     def _step_forward(self, fit: Fit, least_z: float) -> None:
         """Add the most significant feature while there is one, judged on the full fit's quadratic loss."""
@@ -138,6 +176,11 @@ class Selector:
                 waiting.append(int(z.argmax()))
         for at, figure in zip(np.array(self.kept)[outside[1:]].tolist(), z[outside], strict=True):
             self._drop_insignificant(at, figure)
+
+    def _drop_marginal(self, at: int, z: float) -> None:
+        iv = z**2 * self._iv_of_chi_square
+        reason = f"Beside the others it adds too little: a marginal IV of {iv:.4f}, with p = {2 * ndtr(-z):.3f}."
+        self.drop(at, "marginal", reason, iv)
 
     def _drop_insignificant(self, at: int, z: float) -> None:
         p_value = 2 * ndtr(-abs(z))

@@ -1,7 +1,9 @@
 """The spec: every setting of training, with its default."""
 
+import json
 import math
 import re
+import zlib
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
@@ -9,7 +11,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, model_validator
 
 from scorecardc.card import Decision, FeatureType, Rule, Value, limits, number_text
-from scorecardc.card.numbers import PLAIN_DECIMAL
+from scorecardc.card.numbers import PLAIN_DECIMAL, fits_decimals
 from scorecardc.card.parts import Part, Text, explain
 from scorecardc.card.records import ReasonMethod, Sampling
 from scorecardc.data.cells import Stated
@@ -18,6 +20,10 @@ from scorecardc.errors import ScorecardError
 from scorecardc.wording import items
 
 _BY_COLUMN = ("inputs", "features")
+_CHOOSING = (
+    *("method", "trend", "order", "candidates", "chi_square"),
+    *("max_bins", "min_share", "min_goods", "min_bads", "small_bins", "rare_share"),
+)
 
 Method = Literal["optimal", "quantile", "uniform", "tree", "chimerge", "tree_chimerge"]
 Trend = Literal["auto", "ascending", "descending", "peak", "valley", "none"]
@@ -84,6 +90,10 @@ _Value = Annotated[Any, PlainValidator(_value)]
 _Values = Annotated[tuple[_Value, ...], _Listed]
 
 
+def _as_float(setting: object) -> object:
+    return float(setting) if isinstance(setting, int) else setting
+
+
 def spell(value: Value) -> str:
     """A value as a spec or a text column would spell it."""
     if isinstance(value, bool):
@@ -116,10 +126,13 @@ class Binning(SpecTable):
     min_share: _Share | None = None  # so does this one
     min_goods: _Amount = 5
     min_bads: _Amount = 5
+    small_bins: bool | None = None  # by default, unless one of those three is given
     candidates: Annotated[_Whole, Field(ge=2, le=500)] = 50
     chi_square: _Amount | None = None
     min_rows: _Amount = 20
     rare_share: _Share = 0.01
+    merge_equal: bool = True
+    find_special: bool = True
     missing_bin: _Value = "auto"
     special_bin: _Value = "auto"
     small_bin: _Value = "nearest"
@@ -127,10 +140,22 @@ class Binning(SpecTable):
     unseen: Annotated[Literal["neutral", "worst", "missing", "reject"], _Word] = "neutral"
     if_missing: Annotated[Literal["neutral", "worst", "reject"], _Word] = "neutral"
 
+    @property
+    def missing_rule(self) -> str | None:
+        """The rule that takes every missing value, if `missing_bin` names one and not a bin."""
+        word = spell(self.missing_bin).lower()
+        return word if word in ("neutral", "worst") else None
+
+    @property
+    def has_limits(self) -> bool:
+        return bool(self.model_fields_set & {"min_share", "min_goods", "min_bads"})
+
 
 class FeatureSpec(Binning):
     cuts: Annotated[tuple[_Number, ...], _Listed, Field(max_length=limits.MAX_BINS_PER_FEATURE)] | None = None
     groups: tuple[_Values, ...] | None = None
+    chosen_with: _Name | None = None  # in a resolved spec: `choosing_digest`, when training chose those
+    order: _Values | None = None
     special: _Values = ()
     categorical: bool = False
     force: Annotated[Literal["in", "out"], _Word] | None = None
@@ -140,10 +165,29 @@ class FeatureSpec(Binning):
     def manual(self) -> bool:
         return self.cuts is not None or self.groups is not None
 
+    @property
+    def by_hand(self) -> bool:
+        """Whether its bins are to stay just as they are given."""
+        return self.manual and not self.merge_equal
+
+    @property
+    def named_values(self) -> list[Value]:
+        """The categories that it lists."""
+        return [value for group in (*(self.groups or ()), self.order or ()) for value in group]
+
+    @property
+    def choosing_digest(self) -> str:
+        """Of the settings by which bins are chosen, and which given bins therefore override."""
+        return f"{zlib.crc32(json.dumps([_as_float(getattr(self, key)) for key in _CHOOSING]).encode()):08x}"
+
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if self.cuts is not None and (self.groups is not None or self.categorical):
-            raise ScorecardError('"cuts" is for numbers, and "groups" or "categorical" for categories. Keep one.')
+        if self.cuts is not None and (self.groups is not None or self.order is not None or self.categorical):
+            raise ScorecardError(
+                '"cuts" is for numbers, and "groups", "order" or "categorical" for categories. Keep one.'
+            )
+        if self.order and len({spell(value).casefold() for value in self.order}) < len(self.order):
+            raise ScorecardError('a value stands twice in "order", letter case aside. List it once.')
         return self
 
 
@@ -179,6 +223,9 @@ class Selection(SpecTable):
     max_vif: Annotated[_Number, Field(ge=1)] = 10
     max_psi: _Positive = 0.25
     drop_reversed: bool = True
+    use_out_of_time: bool = False
+    marginal_iv_min: _Amount | None = None  # by default, a share of iv_min
+    max_p: Annotated[_Number, Field(gt=0, le=1)] = 0.1
     top_k: Annotated[_Whole, Field(ge=1)] | None = None
     stepwise: bool = False
     stepwise_p: Annotated[_Number, Field(gt=0, lt=1)] = 0.05
@@ -197,6 +244,7 @@ class Scale(SpecTable):
     base_score: Annotated[_Number, Field(ge=-1e9, le=1e9)] = 600
     good_bad_odds: _Positive = 10
     pdo: Annotated[_Number, Field(ge=1e-9, le=1e9)] = 20
+    range: Annotated[tuple[Annotated[_Number, Field(ge=-1e9, le=1e9)], ...], _Listed] | None = None
     decimals: Annotated[_Whole, Field(ge=0, le=9)] = 0
     score_decimals: Annotated[_Whole, Field(ge=0, le=9)] | None = None
     clamp: Annotated[tuple[_Number, ...], _Listed] | None = None
@@ -209,6 +257,10 @@ class Scale(SpecTable):
     def _check(self) -> Self:
         if self.clamp is not None and (len(self.clamp) != 2 or self.clamp[0] > self.clamp[1]):
             raise ScorecardError('write "clamp" as [low, high], such as [300, 900].')
+        if self.range is not None and (len(self.range) != 2 or self.range[0] >= self.range[1]):
+            raise ScorecardError('write "range" as [low, high], such as [300, 850].')
+        if self.range and not all(fits_decimals(end, self.decimals) for end in self.range):
+            raise ScorecardError('"range" is finer than "decimals". Round it.')
         return self
 
 
@@ -228,6 +280,7 @@ class Spec(SpecTable):
     holdout: Annotated[_Number, Field(ge=0, lt=1)] = 0
     seed: Annotated[_Whole, Field(ge=0, lt=2**32)] = 0
     special: _Values = ()
+    include: _Names | None = None
     exclude: _Names = ()
     fit: Annotated[Literal["woe", "joint"], _Word] = "woe"
     binning: Binning = Field(default_factory=Binning)
@@ -240,6 +293,9 @@ class Spec(SpecTable):
     def to_dict(self) -> dict[str, Any]:
         """Every setting as JSON data. An input or a feature has only the keys that were given for it."""
         data = self.model_dump(mode="json", exclude_none=True, exclude=set(_BY_COLUMN))
+        for key in ("base_score", "pdo") if self.scale.range else ():
+            if key not in self.scale.model_fields_set:
+                del data["scale"][key]
         for key in _BY_COLUMN:
             data[key] = {
                 name: own.model_dump(mode="json", exclude_unset=True) for name, own in getattr(self, key).items()
@@ -258,10 +314,10 @@ class Spec(SpecTable):
         """All that the spec says, or implies by the column's bins, about how it is read."""
         own = next((own for name, own in self.inputs.items() if (own.column or name) == column), InputSpec())
         feature = self.for_feature(column)
-        grouped = [value for group in feature.groups or () for value in group]
+        grouped = feature.named_values
         rules = (feature.missing_bin, feature.special_bin, feature.small_bin, *feature.special)
         categorical = None
-        if feature.categorical or feature.manual:
+        if feature.categorical or feature.manual or feature.order:
             categorical = feature.cuts is None
         return Stated(
             type=own.implied_type,
@@ -279,6 +335,12 @@ class Spec(SpecTable):
         """The feature's own settings, laid over those of all features."""
         own = self.features.get(name)
         given = {key: getattr(own, key) for key in own.model_fields_set} if own else {}
+        if own and own.has_limits:
+            given.setdefault("small_bins", False)
+        if own and own.manual:
+            given.setdefault("merge_equal", False)
+        if "special" in given:
+            given.setdefault("find_special", False)
         return _default_feature().model_copy(update=dict(self.binning) | {"special": self.special} | given)
 
     def renamed(self, find: Callable[[str], str]) -> "Spec":
@@ -298,6 +360,8 @@ class Spec(SpecTable):
             raise ScorecardError("Two [features] tables of the spec name the same column. Merge them.")
         roles = {key: find(name) for key in ("target", "weight", "group", "time") if (name := getattr(self, key))}
         named = {"exclude": tuple(map(find, self.exclude)), "inputs": inputs, "features": features}
+        if self.include is not None:
+            named["include"] = tuple(map(find, self.include))
         return self.model_copy(update=roles | named)
 
 

@@ -17,8 +17,11 @@ SpecSource = Spec | Mapping[str, Any] | str | os.PathLike[str] | None
 
 # A joint fit shrinks its points, so it can afford weaker features, and bins with this few of the rarer class.
 _JOINT_ROWS = 10
+# Features overlap, so one that passes alone need only add this share of `iv_min` to the others.
+_MARGINAL_SHARE = 0.05
 
 USUAL_HOLDOUT = 0.2
+USUAL_MAX_BINS = {"woe": 8, "joint": 20}
 _HEADING = """\
 # Every setting of this training run, and the bins that it chose. The same data and this spec give the
 # same card. To change the card, copy this file, edit it and train with --spec. Delete a feature's
@@ -38,21 +41,27 @@ def spec_from(source: SpecSource = None, **changes: Any) -> Spec:
     return validate_spec(_overlay(spec.model_dump(mode="json", exclude_unset=True), changes))
 
 
-def with_defaults(spec: Spec, totals: np.ndarray) -> Spec:
+def with_defaults(spec: Spec, rows: np.ndarray) -> Spec:
     """With the defaults that depend on the fit, and on the goods and bads of the training sample."""
-    max_bins, min_share, iv_min = 8, 0.05, 0.02
+    min_share, iv_min = 0.05, 0.02
     if spec.fit == "joint":
-        supported = round(_JOINT_ROWS / totals.min(), 3)
-        max_bins, min_share = 20, float(np.clip(supported, 0.005, min_share))
+        supported = round(_JOINT_ROWS / rows.min(), 3)
+        min_share = float(np.clip(supported, 0.005, min_share))
         iv_min = float(np.clip(supported, 0.005, iv_min))
     binning, selection = spec.binning, spec.selection
+    iv_min = iv_min if selection.iv_min is None else selection.iv_min
+    marginal = selection.marginal_iv_min
     return spec_from(
         spec,
         binning={
-            "max_bins": binning.max_bins or max_bins,
+            "max_bins": binning.max_bins or USUAL_MAX_BINS[spec.fit],
             "min_share": min_share if binning.min_share is None else binning.min_share,
+            "small_bins": not binning.has_limits if binning.small_bins is None else binning.small_bins,
         },
-        selection={"iv_min": iv_min if selection.iv_min is None else selection.iv_min},
+        selection={
+            "iv_min": iv_min,
+            "marginal_iv_min": round(_MARGINAL_SHARE * iv_min, 9) if marginal is None else marginal,
+        },
     )
 
 
