@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from scorecardc.card.features import Feature
+from scorecardc.card.features import Bin, Feature
 from scorecardc.card.numbers import number_text
 from scorecardc.card.phrases import bin_members
 
@@ -43,7 +43,7 @@ def _bins_html(title: str, base_points: float, features: Sequence[Feature]) -> s
                     "td",
                     "" if position else feature.name,
                     ", ".join(members),
-                    "" if bin.count is None else f"{bin.count:,.0f}",
+                    _count(bin),
                     "" if bin.bad_rate is None else f"{bin.bad_rate:.1%}",
                     "" if bin.woe is None else number_text(bin.woe),
                     number_text(bin.points),
@@ -53,6 +53,12 @@ def _bins_html(title: str, base_points: float, features: Sequence[Feature]) -> s
     if len(features) > _MOST_FEATURES:
         caption += f", the first {_MOST_FEATURES} shown"
     return f"<table><caption>{escape(caption)}</caption>{''.join(rows)}</table>"
+
+
+def _count(bin: Bin) -> str:
+    if bin.count is None:
+        return ""
+    return f"{bin.count:,.0f}" if bin.rows is None else f"{bin.rows:,.0f} (weight {bin.count:,.0f})"
 
 
 def _row(tag: str, *cells: str) -> str:

@@ -6,8 +6,8 @@ Rows for the expressions are searched for. Each table's own probes then run in r
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from operator import itemgetter
-from typing import Any
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel
@@ -58,6 +58,12 @@ class Reach(BaseModel):
     kind: str
     reached: int
     unreached: list[str]
+
+
+class _NearEdge(NamedTuple):
+    gap: float
+    wishes_lacking: int
+    row: np.ndarray
 
 
 @lru_cache(1)
@@ -204,22 +210,21 @@ class DecisionProbes:
         search, (left, right, goal) = self._search, edge
         wants = (*goal.needs, *goal.wishes)
         start = Goal((Want(left, "tf"), Want(right, "tf"), *goal.needs), goal.wishes)
-        # For each side, the best row so far: it has the most of what is wanted, and then is the nearest.
-        best: dict[int, tuple[tuple[int, float], np.ndarray]] = {}
+        seen: dict[int, list[_NearEdge]] = {-1: [], 0: [], 1: []}
         for rows in self._rows_across(edge, start):
             trial = Trial(search, rows)
-            met, gaps = (
-                trial.count_met(wants),
-                trial.gaps(left, right),
-            )
-            for row, mark, gap in zip(*(own[trial.meets_all(goal.needs)] for own in (rows, met, gaps)), strict=True):
-                if np.isfinite(gap) and ((side := int(np.sign(gap))) not in best or (mark, -abs(gap)) > best[side][0]):
-                    best[side] = ((mark, -abs(gap)), row)
-            if len(best) == 3 and all(mark == len(wants) for (mark, _), _ in best.values()):
+            gaps, met = trial.gaps(left, right), trial.count_met(wants)
+            for at in np.flatnonzero(trial.meets_all(goal.needs) & np.isfinite(gaps)):
+                seen[int(np.sign(gaps[at]))].append(_NearEdge(abs(gaps[at]), len(wants) - met[at], rows[at]))
+            if all(any(not one.wishes_lacking for one in side) for side in seen.values()):
                 break
-        self._found += [row for _, row in best.values()]
-        self._leap_days(edge, [row for _, row in best.values()][:1])
-        return len(best) > 1
+        # On each side the nearest row, and the nearest of those in which it shows best. They are often the same.
+        sides = [side for side in seen.values() if side]
+        self._found += [min(side, key=attrgetter("gap", "wishes_lacking")).row for side in sides]
+        showing = [min(side, key=attrgetter("wishes_lacking", "gap")).row for side in sides]
+        self._found += showing
+        self._leap_days(edge, showing[:1])
+        return len(sides) > 1
 
     def _rows_across(self, edge: Edge, start: Goal) -> Iterator[np.ndarray]:
         search, trial = self._search, self._pool_trial
