@@ -7,10 +7,9 @@ first, which also lets an error point at its place.
 from collections.abc import Sequence
 from typing import ClassVar
 
-from sqlglot import exp
+from sqlglot import Token, Tokenizer, TokenType, exp
 from sqlglot.errors import ParseError, TokenError
 from sqlglot.parser import Parser
-from sqlglot.tokens import Token, Tokenizer, TokenType
 
 from scorecardc.card import limits
 from scorecardc.card.numbers import is_plain_decimal
@@ -56,7 +55,7 @@ def fault_at(text: str, start: int, problem: str) -> CardError:
     return CardError(f"at character {start + 1}, {problem}\n    {excerpt}\n    {' ' * (start - first)}^")
 
 
-def syntax_tree(text: str) -> exp.Expression:
+def syntax_tree(text: str) -> exp.Expr:
     if len(text) > limits.MAX_EXPRESSION_LENGTH:
         raise CardError(
             f"it is over the limit of {limits.MAX_EXPRESSION_LENGTH:,} characters. Split it into derived values."
@@ -76,7 +75,7 @@ def syntax_tree(text: str) -> exp.Expression:
     except ParseError as error:
         start = next((one.start for one in tokens if (one.line, one.col) == _line_and_column(error)), 0)
         raise fault_at(text, start, "a part of CASE or BETWEEN is absent or out of place.") from None
-    assert isinstance(tree, exp.Expression)
+    assert tree is not None
     return tree
 
 
@@ -114,7 +113,8 @@ def _kind(text: str, token: Token, following: Token | None) -> str:
 
 def _check_order(text: str, tokens: Sequence[Token], kinds: Sequence[str]) -> None:
     """Values and operators must take turns."""
-    wants_value, wanted = True, ()
+    wants_value = True
+    wanted: tuple[str, ...] = ()
     for at, (token, kind) in enumerate(zip(tokens, kinds, strict=True)):
         written, before = text[token.start : token.end + 1][:_AROUND], kinds[at - 1] if at else None
         if wanted and kind not in wanted:

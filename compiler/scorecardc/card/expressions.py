@@ -53,14 +53,14 @@ class _TypeChecker:
     def __init__(self, text: str, types: Mapping[str, ValueType]) -> None:
         self._text, self._types, self._depth = text, types, 0
 
-    def _fault(self, node: exp.Expression, problem: str) -> CardError:
+    def _fault(self, node: exp.Expr, problem: str) -> CardError:
         starts = [part.meta["start"] for part in node.walk() if "start" in part.meta]
         return fault_at(self._text, min(starts, default=0), problem)
 
-    def of_type(self, node: exp.Expression, wanted: ValueType) -> Term:
+    def of_type(self, node: exp.Expr, wanted: ValueType) -> Term:
         return self._as(node, self.term(node), wanted)
 
-    def _as(self, node: exp.Expression, term: Typed, wanted: ValueType) -> Term:
+    def _as(self, node: exp.Expr, term: Typed, wanted: ValueType) -> Term:
         if term is None:
             return _null(wanted)
         if term.type != wanted:
@@ -70,16 +70,18 @@ class _TypeChecker:
             raise self._fault(node, problem)
         return term
 
-    def _all_of(self, nodes: Sequence[exp.Expression], wanted: ValueType) -> tuple[Term, ...]:
+    def _all_of(self, nodes: Sequence[exp.Expr], wanted: ValueType) -> tuple[Term, ...]:
         return tuple(self.of_type(node, wanted) for node in nodes)
 
-    def _alike(self, nodes: Sequence[exp.Expression]) -> tuple[Term, ...] | None:
+    def _alike(self, nodes: Sequence[exp.Expr]) -> tuple[Term, ...] | None:
         """Terms that must share a type, or None if all are a bare NULL."""
         terms = [self.term(node) for node in nodes]
         first = next(filter(None, terms), None)
-        return first and tuple(self._as(node, term, first.type) for node, term in zip(nodes, terms, strict=True))
+        if first is None:
+            return None
+        return tuple(self._as(node, term, first.type) for node, term in zip(nodes, terms, strict=True))
 
-    def term(self, node: exp.Expression) -> Typed:
+    def term(self, node: exp.Expr) -> Typed:
         if self._depth == limits.MAX_EXPRESSION_DEPTH:
             problem = f"over {limits.MAX_EXPRESSION_DEPTH} operations build on each other. Make a part a derived value."
             raise self._fault(node, problem)
@@ -88,7 +90,7 @@ class _TypeChecker:
         self._depth -= 1
         return term
 
-    def _term(self, node: exp.Expression) -> Typed:
+    def _term(self, node: exp.Expr) -> Typed:
         if type(node) in _ARITHMETIC:
             return Term(_ARITHMETIC[type(node)], "number", self._all_of([node.this, node.expression], "number"))
         if type(node) in _COMPARISONS:
@@ -111,7 +113,7 @@ class _TypeChecker:
                 return Term(
                     _CONNECTIVES[type(node)],
                     "boolean",
-                    self._all_of(cast(list[exp.Expression], list(node.flatten())), "boolean"),
+                    self._all_of(list(node.flatten()), "boolean"),
                 )
             case exp.Not():
                 return Term("NOT", "boolean", (self.of_type(node.this, "boolean"),))
@@ -149,7 +151,7 @@ class _TypeChecker:
         nearest = f" {suggest(node.name, self._types)}" if self._types else ""
         raise self._fault(node, f"{node.name!r} is no input or earlier derived value.{nearest} {remedy}")
 
-    def _comparison(self, operator: Function, nodes: Sequence[exp.Expression]) -> Term:
+    def _comparison(self, operator: Function, nodes: Sequence[exp.Expr]) -> Term:
         operands = self._alike(nodes)
         if operands is None:
             return _null("boolean")

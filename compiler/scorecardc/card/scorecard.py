@@ -152,6 +152,12 @@ class Card(Part):
         return sorted(self.ratings, key=lambda rating: rating.interval.order)
 
     @property
+    def score_edges(self) -> list[float]:
+        """Those of the clamp, and where each decision and rating starts."""
+        starts = [band.interval.low for band in self.decisions or ()] + [band.interval.low for band in self.ratings]
+        return [*(self.clamp or ()), *starts]
+
+    @property
     def fingerprint(self) -> str:
         """A SHA-256 of only what decides outputs."""
         return _fingerprint(self)

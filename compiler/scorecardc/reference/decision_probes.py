@@ -113,7 +113,9 @@ class DecisionProbes:
         trial = Trial(self._search, np.array(figures))
         scored = scored_rows(self.card, self._by_column(self._rows))
         parts = [
-            (goal.kind, goal.failure, trial.meets_all(goal.needs).any()) for goal in self._goals.goals if goal.kind
+            (goal.kind, goal.failure, bool(trial.meets_all(goal.needs).any()))
+            for goal in self._goals.goals
+            if goal.kind
         ]
         edges = zip(self._edges, self._crossed, strict=True)
         parts += [(edge.goal.kind, edge.goal.failure, crossed) for edge, crossed in edges if edge.goal.kind]

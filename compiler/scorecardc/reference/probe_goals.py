@@ -60,7 +60,7 @@ def _within(term: Term, span: Interval) -> Wants:
 
 def score_cuts(card: Card) -> list[float]:
     """Each score at which something other than the score changes."""
-    cuts = {*(card.clamp or ()), *(band.interval.low for band in (*(card.decisions or ()), *card.ratings))}
+    cuts = set(card.score_edges)
     for part in (part for term in card.terms.rules for part in term.parts()):
         if SCORE in part.operands:
             cuts |= {other.value for other in part.operands if isinstance(other.value, float)}
@@ -191,7 +191,9 @@ class Goals:
 
     def _edge(self, left: Term, right: Term, context: Wants) -> None:
         if SCORE not in (left, right):
-            self.edges.append(Edge(left, right, Goal((), context)))
+            # Where two values meet at 0, a wrong factor in either would not show.
+            apart_from_zero = () if "literal" in (left.operator, right.operator) else (Want(left), Want(right))
+            self.edges.append(Edge(left, right, Goal((), (*apart_from_zero, *context))))
         elif isinstance(cut := (right if left == SCORE else left).value, float):
             self.goals += [Goal((score,), context) for score in self._scores_at(cut)]
 

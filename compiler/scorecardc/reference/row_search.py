@@ -4,7 +4,6 @@ A row is an array of figures, as `RowValues` has them. Many rows cost about as m
 changes one input to many values at once. Where two of them put a comparison on either side, it closes in between.
 """
 
-import datetime
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
@@ -19,7 +18,7 @@ from scorecardc.reference.scorer import Scored, score_values
 _SMALLEST, _LARGEST = 1e-30, 1e30
 _SIZES = [float(f"{digit}e{power}") for power in (-30, -20, -10, *range(-6, 13), 20, 30) for digit in (1, 3)][:-1]
 _NUMBERS = np.array([*_SIZES, 0.0, *(-size for size in _SIZES)])
-_DAYS = np.arange(datetime.date(1900, 1, 1), datetime.date(2200, 1, 1), 1500, dtype="datetime64[D]").astype(np.int64)
+_DAYS = np.arange("1900-01-01", "2200-01-01", 1500, dtype="datetime64[D]").astype(np.int64)
 _POINTS_BETWEEN = 256
 _SHAKEN_ROWS = 256
 _INPUTS_TRIED, _COMPARISONS_TRIED, _WISHES_DENIED = 4, 4, 2

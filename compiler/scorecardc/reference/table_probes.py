@@ -142,7 +142,7 @@ def _at_thresholds(maker: RowMaker, cuts: Sequence[float]) -> np.ndarray:
     """The lowest and highest totals, and the nearest on each side of every edge of the clamp and the bands."""
     card = maker.card
     step = 10 ** (card.decimals - card.final_decimals)
-    edges = [*(card.clamp or ()), *(band.interval.low for band in (*(card.decisions or ()), *card.ratings)), *cuts]
+    edges = [*card.score_edges, *cuts]
     aims = [(-MAX_UNITS, 1), (MAX_UNITS, -1)]
     for edge in (edge for edge in edges if abs(edge) * 10**card.decimals < MAX_UNITS):
         score = units_of(edge, card.final_decimals)
