@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.timing import Ratio, best_seconds
 from benchmarks.workload import workload, workload_card
-from scorecardc.card import Card, Feature
+from scorecardc.card import Card, Feature, card_from_dict
 from scorecardc.targets import sql
 from tests.support.engines import start
 
@@ -30,6 +30,20 @@ def plain_case(feature: Feature) -> str:
     return f"CASE {' '.join(whens)} ELSE {float(feature.neutral_points)} END"
 
 
+def with_ratios(card: Card) -> Card:
+    """The same points, with each number feature derived: its column over a column of ones."""
+    names = [feature.name for feature in card.features if feature.type == "number"]
+    inputs = [{"name": f"raw_{name}", "type": "number", "column": name} for name in names]
+    return card_from_dict(
+        card.to_dict()
+        | {
+            "format": 2,
+            "inputs": [*inputs, {"name": "divisor", "type": "number"}],
+            "derived": [{"name": name, "expression": f"raw_{name} / divisor"} for name in names],
+        }
+    )
+
+
 def queries(card: Card, dialect: str) -> dict[str, str]:
     """Each query under sums, so that the engine works out every output and the driver fetches one row."""
     plain = " + ".join([str(float(card.base_points)), *map(plain_case, card.features)])
@@ -37,6 +51,7 @@ def queries(card: Card, dialect: str) -> dict[str, str]:
     inner = {
         "plain": ("", f"SELECT {plain} AS score FROM applicants"),
         "score": ("", sql.render(card, dialect=dialect, outputs="score")),
+        "derived": ("", sql.render(with_ratios(card), dialect=dialect, outputs="score")),
         "reasons": (lengths, sql.render(card, dialect=dialect, outputs="score,reasons")),
     }
     return {name: f"SELECT SUM(score) AS total{more} FROM ({query}) AS scored" for name, (more, query) in inner.items()}
@@ -50,7 +65,7 @@ def stored_columns(card: Card, rows: int) -> dict[str, tuple[str, list[Any]]]:
 
 def run() -> Iterator[Ratio]:
     card = workload_card()
-    columns = stored_columns(card, ROWS)
+    columns = stored_columns(card, ROWS) | {"divisor": ("number", [1.0] * ROWS)}
     for name, target in TARGETS.items():
         with start(name) as engine:
             engine.load("applicants", columns)
@@ -61,6 +76,7 @@ def run() -> Iterator[Ratio]:
             seconds = {kind: best_seconds(partial(engine.query, text)) for kind, text in texts.items()}
         title = sql.DIALECTS[name].title
         yield Ratio(f"SQL score, {title}", "the plain style", seconds["score"], seconds["plain"], target=target)
+        yield Ratio(f"SQL of derived features, {title}", "plain ones", seconds["derived"], seconds["score"], target=0.5)
         yield Ratio(
             f"SQL with four reasons, {title}",
             "our score alone",

@@ -10,7 +10,7 @@ from scorecardc.data.column_names import ColumnFinder
 from scorecardc.data.frames import kept_columns
 from scorecardc.errors import DataError
 from scorecardc.targets import sql
-from scorecardc.targets.sql.column_reading import held_as
+from scorecardc.targets.sql.column_reading import held_as, kinds_for
 from scorecardc.targets.sql.live_table import narrowed_code
 
 
@@ -29,7 +29,7 @@ def score_spark(
             raise DataError(fault)
         # A column of nothing but nulls has a type of its own.
         kind = "text" if declared == "void" else held_as(declared)
-        if not kind or (one.type != "boolean" and kind not in ("text", one.type)):
+        if not kind or kind not in kinds_for(one.type):
             raise DataError(f"Column {column!r} is {declared}, and its feature is {one.type}. Cast the column.")
         columns[one.name], types[names[at]] = names[at], kind
     table = f"rows_{uuid.uuid4().hex}"

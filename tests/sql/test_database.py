@@ -27,7 +27,7 @@ def statuses(checks):
 
 
 @on_engines(*WITH_URL)
-@pytest.mark.parametrize(("case", "outputs"), [("example", "all"), ("awkward_text", None)])
+@pytest.mark.parametrize(("case", "outputs"), [("example", "all"), ("awkward_text", None), ("decision", "all")])
 def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path):
     card = golden_card(case)
     kept = load_rows(engine, card, golden_rows(case)[0])

@@ -15,11 +15,13 @@ from scorecardc.reference import probe_rows, score_rows
 from scorecardc.targets import sql
 from scorecardc.targets.sql.literals import can_name
 from tests.analysis import test_warehouse as monitoring
+from tests.sql import test_decisions as decisions
 from tests.sql import test_rows_and_columns as rows_and_columns
 from tests.sql.on_engine import assert_agrees, in_order, load_rows, scored, verdicts
 from tests.sql.test_column_types import cut_at
 from tests.sql.test_raw_values import INPUTS, JUNK, one_feature, outcome, reference
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows, random_card_with_inputs
+from tests.support.decisions import expressions_card, random_decision, random_rows
 from tests.support.engines import WAREHOUSES
 from tests.support.engines_piped import Refused
 
@@ -48,7 +50,7 @@ def assert_reads(engine, card, kind, values, held=None):
 def assert_scores(engine, card, rows, expected=None):
     """With every output, unless a name has a character that the engine bars. Its column is then read under another."""
     dialect = sql.DIALECTS[engine.dialect]
-    names = [feature.name for feature in card.features]
+    names = [one.name for one in card.all_inputs]
     barred = {name: f"column_{at}" for at, name in enumerate(names) if not can_name(dialect, name)}
     groups = [group for group in select_groups(card, "all") if not (barred and group in FEATURE_SUFFIXES)]
     assert_agrees(engine, card, rows, expected, [groups], columns=barred)
@@ -68,13 +70,27 @@ def test_random_inputs_agree_with_the_reference(warehouse, seed):
 
 
 @in_dialects()
+def test_random_expressions_and_decisions_agree_with_the_reference(warehouse):
+    assert_agrees(warehouse, expressions_card(5), random_rows(5), outputs=["derived"])
+    assert_agrees(warehouse, random_decision(2), random_rows(2))
+
+
+@in_dialects("bigquery", "hive")
+def test_expressions_at_their_edges(warehouse):
+    decisions.assert_numbers_are_exact(warehouse)
+    decisions.assert_days_are_exact(warehouse)
+    decisions.assert_refuses_days(warehouse, ["2023-02-29"])
+    decisions.assert_follows_a_chain(warehouse)
+
+
+@in_dialects()
 def test_an_all_text_table_is_read_when_its_types_are_given(warehouse):
     rows, expected = golden_rows("inputs")
     assert assert_agrees(warehouse, INPUTS, rows, expected, ["score,flags"], column_types="text") == len(rows["income"])
 
 
 @in_dialects()
-@pytest.mark.parametrize("case", ["example", "inputs"])
+@pytest.mark.parametrize("case", ["example", "inputs", "decision"])
 def test_the_self_test_passes_in_one_line(warehouse, case):
     (line,) = verdicts(
         warehouse, sql.render(golden_card(case), dialect=warehouse.dialect, form="selftest", outputs="all")

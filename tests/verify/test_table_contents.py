@@ -108,6 +108,28 @@ def test_a_last_bit_that_crosses_an_edge_is_damage():
     assert "'debt ratio'" in faults(FILE.replace(0.3, 0.1 + 0.2))[1]
 
 
+@pytest.mark.parametrize(
+    ("column", "value", "told"),
+    [
+        (
+            "born",
+            "2008-03-02",
+            "day and month were swapped in 1 row, first at line 0. Alone, that changes 0 scores and 1",
+        ),
+        ("applied", "2026-02-09 23:00:00", "moved by a day, as by a time zone in 1 row"),
+        ("amount", 9000.000000000002, "in 1 row, first at line 0. Alone, that changes 1 score and 1 decision"),
+    ],
+)
+def test_damage_counts_through_derived_values_and_rules(column, value, told):
+    card = golden_card("decision")
+    row = {"amount": 9000.0, "income": 30000.0, "score": 700.0, "utilisation": 0.1, "trades": 1.0, "housing": "own"}
+    row |= {"bankrupt": False, "born": "2008-02-03", "applied": "2026-02-10"}
+    comparison = RowComparison(card, pd.DataFrame([{"id": 1, **row}]), "id")
+    comparison.add([1], [[(row | {column: value})[name]] for name in card.columns])
+    _, own = comparison.value_faults()
+    assert own.startswith(f"  {column!r}: ") and told in own
+
+
 def test_keys_that_are_absent_extra_or_duplicate():
     table = pd.concat([FILE[3:], FILE[10:12], FILE[:1].assign(id=5), FILE[:1].assign(id=None)])
     assert faults(table, FILE.assign(id=FILE.id.replace(987_021, 987_020))) == [

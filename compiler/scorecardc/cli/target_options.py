@@ -8,7 +8,10 @@ from scorecardc.cli.options import option_group, panel
 from scorecardc.errors import ScorecardError
 from scorecardc.wording import items
 
-_GROUPS = "Default: score,flags. Also probability, decision, reasons, points, bins, woe, feature_flags, model or all."
+_GROUPS = (
+    "Default: score,flags, and decision,rule if the card has rules. Also probability, decision, reasons, points, bins, "
+    "woe, feature_flags, segment, rating, rule, reason_texts, derived, model or all."
+)
 Outputs = Annotated[str | None, typer.Option(metavar="GROUP,...", help=_GROUPS)]
 
 
@@ -22,10 +25,14 @@ def target_options(
     ] = None,
     keep: Annotated[str | None, _flag("Columns that the SQL passes through, or '*' for all.", "COL,...")] = None,
     outputs: Annotated[str | None, _flag(_GROUPS, "GROUP,...")] = None,
-    column: Annotated[list[str] | None, _flag("A feature's column, if it has another name.", "FEATURE=COL")] = None,
+    column: Annotated[
+        list[str] | None, _flag("A feature's or an input's column, if it has another name.", "FEATURE=COL")
+    ] = None,
     column_type: Annotated[
         list[str] | None,
-        _flag("What the SQL's columns hold: native or text for them all, or COL=number, text or boolean.", "TYPE"),
+        _flag(
+            "What the SQL's columns hold: native or text for them all, or COL=number, text, boolean or date.", "TYPE"
+        ),
     ] = None,
     quote: Annotated[bool | None, _flag("Quote plain SQL names, or let the database fold their case.")] = None,
     name: Annotated[

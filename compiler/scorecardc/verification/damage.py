@@ -1,5 +1,6 @@
 """What loading can do to a value, told from the value in the file and the one in the table."""
 
+import datetime
 import math
 import re
 import struct
@@ -23,7 +24,7 @@ _SHIFTED_SHARE, _SHIFTED_CELLS = 0.8, 3
 Kinds = tuple[str, ...]
 
 
-def kinds_of(right: Value | None, held: object) -> Kinds:
+def kinds_of(right: Value | datetime.date | None, held: object) -> Kinds:
     """Each kind of damage that could have made `held` of `right`, the likeliest first."""
     if held is UNREADABLE:
         return ("values that the card cannot read",)
@@ -38,6 +39,9 @@ def kinds_of(right: Value | None, held: object) -> Kinds:
         return ("true became false" if right else "false became true",)
     if isinstance(right, str):
         return tuple(_of_text(right, str(held)))
+    if isinstance(right, datetime.date):
+        assert isinstance(held, datetime.date)
+        return tuple(_of_date(right, held))
     assert isinstance(held, float)
     return tuple(_of_number(right, held)) if math.isfinite(right) and math.isfinite(held) else ()
 
@@ -53,6 +57,15 @@ def _of_text(right: str, held: str) -> Iterator[str]:
         yield "leading zeros were lost"
     if not right.isascii() and re.sub("[^ -~]|[?]", "", right) == re.sub("[^ -~]|[?]", "", held):
         yield "the encoding changed"
+
+
+def _of_date(right: datetime.date, held: datetime.date) -> Iterator[str]:
+    if (held.year, held.month, held.day) == (right.year, right.day, right.month):
+        yield "day and month were swapped"
+    if abs(held - right).days == 1:
+        yield "moved by a day, as by a time zone"
+    if (held.year % 100, held.month, held.day) == (right.year % 100, right.month, right.day):
+        yield "the century changed"
 
 
 def _of_number(right: float, held: float) -> Iterator[str]:

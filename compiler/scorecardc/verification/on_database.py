@@ -1,5 +1,6 @@
 """Proving a bundle's SQL on the user's own database, without writing to it."""
 
+import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import read_value, score_rows
 from scorecardc.targets.sql import Statement, find_dialect
 from scorecardc.targets.sql.all_columns import AllColumnsQuery
-from scorecardc.targets.sql.column_reading import held_as
+from scorecardc.targets.sql.column_reading import held_as, kinds_for
 from scorecardc.targets.sql.inline_rows import fitting, inline_rows, tables_for
 from scorecardc.targets.sql.literals import Fresh, table_name
 from scorecardc.targets.sql.live_table import UNREADABLE_TYPES, declared_types, narrowed_code
@@ -197,11 +198,7 @@ class _LiveQuery:
                 yield fault
             if held in reading.accepts or not (held or UNREADABLE_TYPES.match(sql_type)):
                 continue
-            remedy = (
-                compile_for_it
-                if held in ("text", one.type) or (held and one.type == "boolean")
-                else f"Load it as {one.type}."
-            )
+            remedy = compile_for_it if held in kinds_for(one.type) else f"Load it as {one.type}."
             yield f"Column {name!r} is {sql_type}, which this SQL does not read for its {one.type} feature. {remedy}"
 
     def _finds(self, table: str, column: str) -> bool:
@@ -214,7 +211,7 @@ class _LiveQuery:
         return True
 
 
-def table_value(input: Input, cell: object) -> Value | None:
+def table_value(input: Input, cell: object) -> Value | datetime.date | None:
     # MySQL's drivers give a BIT as a byte.
     is_bit = input.type == "boolean" and cell in (b"\0", b"\1")
     return read_value(input, cell == b"\1" if is_bit else cell)

@@ -94,10 +94,11 @@ def _report(faults: list[str], remedy: str) -> str:
 
 def _table_slots(database: Database, card: Card, table: str, options: Mapping[str, Any]) -> list[np.ndarray]:
     """Each feature's rows by slot, in the whole table: its first rows may all be of one month, or of one load."""
-    sizes = [len(one.units) for one in feature_tables(card)]
+    sizes = [one.elsewhere for one in feature_tables(card)]
     # The query counts bands of the score too, and takes them from a baseline. One band will do.
     one_row = [without_outcomes([1] + [0] * (size - 1)) for size in sizes]
-    counting = card.model_copy(update={"baseline": baseline_of(card, without_outcomes([1]), one_row)})
+    band = without_outcomes([1])
+    counting = card.model_copy(update={"baseline": baseline_of(card, band, one_row, [band] * len(card.segments))})
     fitted = {name: options.get(name) for name in ("columns", "column_types", "quote")}
     try:
         found = database.query(monitoring_sql(counting, table, dialect=options["dialect"], **fitted))
@@ -110,7 +111,8 @@ def _table_slots(database: Database, card: Card, table: str, options: Mapping[st
     found = {name.casefold(): values for name, values in found.items()}
     slots = [np.zeros(size) for size in sizes]
     for part, slot, rows in zip(found["part"], found["bin"], found["row_count"], strict=True):
-        if part < len(slots):
+        # A table has no slot for the rows of other segments.
+        if part < len(slots) and slot is not None and 0 <= slot < sizes[int(part)]:
             slots[int(part)][int(slot)] = rows
     return slots
 
@@ -118,10 +120,11 @@ def _table_slots(database: Database, card: Card, table: str, options: Mapping[st
 def _check_shares(check: Check, card: Card, slots: Sequence[np.ndarray]) -> Check:
     baseline = baseline_counts(card)
     usual = [counts.rows for counts in (baseline.slots if baseline else training_slots(card))]
-    rows = int(slots[0].sum())
+    tables = feature_tables(card)
+    rows = int(sum({table.segment: own.sum() for table, own in zip(tables, slots, strict=True)}.values()))
     check = check.model_copy(update={"rows": rows})
     by_key = f"To compare every value, give the file that it was loaded from with {option('data')} and {option('key')}."
-    faults = [fault for own in zip(feature_tables(card), usual, slots, strict=True) for fault in _gross(*own)]
+    faults = [fault for own in zip(tables, usual, slots, strict=True) for fault in _gross(card, *own)]
     if faults:
         return check.failed(_report(faults, f"Check how it was loaded. {by_key}"))
     if not all(counts.any() for counts in usual):
@@ -131,9 +134,12 @@ def _check_shares(check: Check, card: Card, slots: Sequence[np.ndarray]) -> Chec
     return check.model_copy(update={"detail": f"This shows only gross damage. {by_key}"})
 
 
-def _gross(table: FeatureTable, usual: np.ndarray, found: np.ndarray) -> Iterator[str]:
+def _gross(card: Card, table: FeatureTable, usual: np.ndarray, found: np.ndarray) -> Iterator[str]:
     """The shares of a column that no ordinary drift explains."""
-    rows, column, flags = found.sum(), table.input.column, table.flag_slot
+    rows, flags = found.sum(), table.flag_slot
+    column = repr(table.input.column)
+    if table.segment is not None:
+        column += f" in the segment {card.segments[table.segment].name!r}"
     if rows < _ROWS_TO_FAIL:
         return
     missing = table.slot_of(None)
@@ -148,10 +154,10 @@ def _gross(table: FeatureTable, usual: np.ndarray, found: np.ndarray) -> Iterato
         surely = _at_least(share, rows)
         if not usual.any():
             if surely > 0.5 and slots != [missing]:
-                yield f"{column!r}: {share:.1%} of the rows are {what}. {cause}"
+                yield f"{column}: {share:.1%} of the rows are {what}. {cause}"
             continue
         before = usual[slots].sum() / usual.sum()
-        told = f"{column!r}: {share:.1%} of the rows are {what}, against {before:.1%} in the baseline."
+        told = f"{column}: {share:.1%} of the rows are {what}, against {before:.1%} in the baseline."
         if share - before >= _RISE and surely * (1 - before) > _ODDS * before * (1 - surely):
             yield f"{told} {cause}"
         is_gone = (before >= _RARE and not share) or (before >= _COMMON and share < before * _ALMOST_NONE)

@@ -14,12 +14,12 @@ from scorecardc.card import Card, Input
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.frames import column_from_series
 from scorecardc.errors import DataError
-from scorecardc.reference import Coded, FeatureTable, Scored, feature_tables, read_value
+from scorecardc.reference import Coded, Column, Scored, read_value, score_columns
 from scorecardc.verification.damage import SHIFTED, UNREADABLE, Kinds, explained, kinds_of
 from scorecardc.verification.on_database import table_value
 from scorecardc.wording import counted, listing
 
-# Loaders keep 15 digits or more. Beyond them, a number is damaged only if it moves to another bin.
+# Loaders keep 15 digits or more. Beyond them, a number is damaged only if it changes a bin or a rule's result.
 _LAST_DIGITS = 1e-14
 
 
@@ -38,8 +38,8 @@ class RowComparison:
     """The file is held by column, at eight bytes a cell, and the table goes past it in batches, in any order."""
 
     def __init__(self, card: Card, file: pd.DataFrame, key: str) -> None:
-        self.card, self.tables, self.key = card, feature_tables(card), key
-        self.values = [_file_values(one, file[one.column]) for one in card.all_inputs]
+        self.card, self.inputs, self.key = card, card.all_inputs, key
+        self.values = [_file_values(one, file[one.column]) for one in self.inputs]
         self.lines, self._keys = file.index.to_numpy(), file[key]
         self._positions: dict[object, int] | None = None
         self._key_type: type = str
@@ -47,7 +47,7 @@ class RowComparison:
         self.times_met = np.zeros(len(file), dtype=np.int64)
         self.compared = self.extra = self.keyless = self.damaged = self.scores = 0
         self.flips: Counter[tuple[str | None, str | None]] = Counter()
-        self.harm: list[dict[Kinds, Harm]] = [defaultdict(Harm) for _ in self.tables]
+        self.harm: list[dict[Kinds, Harm]] = [defaultdict(Harm) for _ in self.inputs]
 
     def add(self, keys: Sequence[Any], columns: Sequence[Sequence[Any]]) -> None:
         positions = self._matched(keys)
@@ -82,48 +82,38 @@ class RowComparison:
         return positions
 
     def _compare(self, rows: np.ndarray, columns: Sequence[Sequence[Any]]) -> None:
-        right = [_slots(table, values[rows]) for table, values in zip(self.tables, self.values, strict=True)]
-        given, refused, damaged = [], np.zeros(len(rows), dtype=bool), np.zeros(len(rows), dtype=bool)
-        for at, (table, cells) in enumerate(zip(self.tables, columns, strict=True)):
-            held, unreadable = _table_values(table.input, cells)
-            given.append(_slots(table, held))
-            wrong = np.flatnonzero(~_same(self.values[at][rows], held) | unreadable | (given[at] != right[at]))
-            if not len(wrong):
-                continue
-            refused |= unreadable
-            damaged[wrong] = True
-            before = [slots[wrong] for slots in right]
-            after = [*before[:at], given[at][wrong], *before[at + 1 :]]
-            scores, decisions = self._changes(before, after, unreadable[wrong])
-            kinds = self._kinds(at, rows[wrong], held[wrong], unreadable[wrong])
+        filed = [values[rows] for values in self.values]
+        held, unreadable = zip(*map(_table_values, self.inputs, columns), strict=True)
+        right, given = list(map(_as_column, filed)), list(map(_as_column, held))
+        before, after = score_columns(self.card, right), score_columns(self.card, given)
+        differs = [~_same(one, other) | refused for one, other, refused in zip(filed, held, unreadable, strict=True)]
+        moved = [one != other for one, other in zip(before.slots, after.slots, strict=True)]
+        if self.card.has_expressions:
+            # Any input may have moved the row. Last digits are blamed only where nothing else differs.
+            unexplained = (np.any(moved, axis=0) | (before.rule != after.rule)) & ~np.any(differs, axis=0)
+            moved = [unexplained & (one != other) & ~pd.isna(one) for one, other in zip(filed, held, strict=True)]
+        damaged = np.logical_or(differs, moved)
+        if not damaged.any():
+            return
+        outcomes = _outcomes(before)
+        for at in np.flatnonzero(damaged.any(axis=1)).tolist():
+            wrong = np.flatnonzero(damaged[at])
+            alone = score_columns(self.card, [_part(one, wrong) for one in (*right[:at], given[at], *right[at + 1 :])])
+            scores, decisions = _changes(outcomes[:, wrong], _outcomes(alone), unreadable[at][wrong])
+            kinds = self._kinds(at, rows[wrong], held[at][wrong], unreadable[at][wrong])
             lines = self.lines[rows[wrong]].tolist()
             for own, score, (old, new), line in zip(kinds, scores, decisions, lines, strict=True):
                 self.harm[at][own] = self.harm[at][own].plus(Harm(1, int(score), int(old != new), line))
-        if damaged.any():
-            scores, decisions = self._changes(right, given, refused)
-            self.damaged += int(damaged.sum())
-            self.scores += sum(scores)
-            self.flips.update((old, new) for old, new in decisions if old != new)
-
-    def _changes(
-        self, before: Sequence[np.ndarray], after: Sequence[np.ndarray], refused: np.ndarray
-    ) -> tuple[list[bool], list[tuple[str | None, str | None]]]:
-        """Whether each row's score changes, and its decision before and after."""
-
-        def outputs(slots: Sequence[np.ndarray]) -> list[np.ndarray]:
-            found = Scored(self.card, slots).outputs("score,decision" if self.card.decisions else "score")
-            columns = [np.array(column.tolist(), dtype=object) for column in found.values()]
-            return columns if self.card.decisions else [*columns, np.full(len(refused), None)]
-
-        (old_scores, old), (new_scores, new) = outputs(before), outputs(after)
-        new_scores[refused] = new[refused] = None
-        return (old_scores != new_scores).tolist(), list(zip(old, new, strict=True))
+        scores, decisions = _changes(outcomes, _outcomes(after), np.logical_or.reduce(unreadable))
+        self.damaged += int(damaged.any(axis=0).sum())
+        self.scores += sum(scores)
+        self.flips.update((old, new) for old, new in decisions if old != new)
 
     def _kinds(self, at: int, rows: np.ndarray, held: np.ndarray, unreadable: np.ndarray) -> Iterator[Kinds]:
         own = self.values[at]
         origins = {
-            f"{SHIFTED} from column {table.input.column!r}": values[rows]
-            for table, values in zip(self.tables, self.values, strict=True)
+            f"{SHIFTED} from column {one.column!r}": values[rows]
+            for one, values in zip(self.inputs, self.values, strict=True)
             if values is not own and values.dtype == own.dtype
         }
         origins[f"{SHIFTED} from the row above"] = own.take(rows - 1, mode="wrap")
@@ -158,12 +148,12 @@ class RowComparison:
         effect = self._effect(self.scores, self.flips.total()) + (f": {flips}" if flips else "")
         yield f"{self.damaged:,} of {self.compared:,} rows differ from the data, which changes {effect}."
         found = []
-        for table, harms in zip(self.tables, self.harm, strict=True):
+        for one, harms in zip(self.inputs, self.harm, strict=True):
             for kind, taken in explained({kinds: harm.rows for kinds, harm in harms.items()}).items():
                 total = Harm()
                 for kinds in taken:
                     total = total.plus(harms[kinds])
-                found.append((table.input.column, kind, total))
+                found.append((one.column, kind, total))
         for column, kind, harm in sorted(found, key=lambda one: -one[2].scores):
             yield (
                 f"  {column!r}: {kind} in {counted(harm.rows, 'row')}, first at line {harm.first_line}. "
@@ -211,11 +201,30 @@ def _table_values(input: Input, cells: Sequence[Any]) -> tuple[np.ndarray, np.nd
     return np.array(values, dtype=float if is_number else object), unreadable
 
 
-def _slots(table: FeatureTable, values: np.ndarray) -> np.ndarray:
+def _as_column(values: np.ndarray) -> Column:
     if values.dtype != object:
-        return table.locate(values)
+        return values
     codes, levels = pd.factorize(values)
-    return table.locate(Coded(codes, levels.tolist()))
+    return Coded(codes, levels.tolist())
+
+
+def _part(column: Column, rows: np.ndarray) -> Column:
+    return Coded(column.codes[rows], column.levels) if isinstance(column, Coded) else column[rows]
+
+
+def _outcomes(scored: Scored) -> np.ndarray:
+    """A row of scores and one of decisions, with None for null."""
+    found = scored.outputs("score,decision" if scored.card.decisions else "score")
+    decisions = found["decision"].tolist() if scored.card.decisions else [None] * scored.rows
+    return np.array([found["score"].tolist(), decisions], dtype=object)
+
+
+def _changes(
+    before: np.ndarray, after: np.ndarray, refused: np.ndarray
+) -> tuple[list[bool], list[tuple[str | None, str | None]]]:
+    """Whether each row's score changes, and its decision before and after."""
+    (old_scores, old), (new_scores, new) = before, np.where(refused, np.array(None), after)
+    return (old_scores != new_scores).tolist(), list(zip(old, new, strict=True))
 
 
 def _same(one: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -24,17 +24,18 @@ from scorecardc.targets.sql.trees import (
     subquery,
     word,
 )
-from scorecardc.targets.sql.uses import within
+from scorecardc.targets.sql.uses import has_formulas, within
 
 _CLASH = "If a name here is ambiguous, the table has a column that the query would add. List the columns to keep."
 
 
 class AllColumnsQuery(Query):
-    """The steps' own columns must be left out of the result, which engines do in three ways."""
+    """The steps' own columns must be left out of the result, which engines do in four ways."""
 
     def __init__(self, sql: Speller, taken: Sequence[str]) -> None:
         super().__init__(sql, (), [*taken, *sql.sources])
         self.added: list[str] = []
+        self._laterals: list[Node] = []
         self.checked = self.fresh("every_column")
 
     def give(self, outputs: Sequence[Output]) -> None:
@@ -48,16 +49,32 @@ class AllColumnsQuery(Query):
             self._exclude(outputs, dialect.star_without)
         elif dialect.packs_row:
             self._pack(outputs)
+        elif dialect.joins_laterally and has_formulas(self.sql.program):
+            self._join(outputs)
         else:
             self._inline(outputs)
 
-    def _exclude(self, outputs: Sequence[Output], keyword: str) -> None:
-        # No step's column may have an output's name, as the last step would exclude both.
+    def _give_beside_the_table(self, outputs: Sequence[Output]) -> list[Node]:
+        """Add the steps, and give their own columns. None has the name of an output, or of a column of the table."""
         self.fresh.taken |= {name.casefold() for name in self.added}
         super().give(outputs)
-        *earlier, last = self.steps
-        own = [column.args["alias"] for step in earlier for column in step.columns]
+        own = [column.args["alias"] for step in self.steps[:-1] for column in step.columns]
         self.added += [name.name for name in own]
+        return own
+
+    def _join(self, outputs: Sequence[Output]) -> None:
+        self._give_beside_the_table(outputs)
+        *earlier, last = self.steps
+        for step in earlier:
+            columns = select(step.columns)
+            columns.meta["note"] = step.note
+            lateral = exp.Operator(this=None, operator="LATERAL", expression=subquery(columns, step.name))
+            self._laterals.append(exp.Join(this=lateral, kind="CROSS"))
+        self.steps = [QueryStep(last.name, None, last.columns)]
+
+    def _exclude(self, outputs: Sequence[Output], keyword: str) -> None:
+        own = self._give_beside_the_table(outputs)
+        *earlier, last = self.steps
         for step in earlier:
             step.carried = None
         last.carried = [exp.Operator(this=exp.Star(), operator=keyword, expression=call("", *own))]
@@ -98,4 +115,6 @@ class AllColumnsQuery(Query):
         checked.meta["note"] = [_CLASH]
         if sql.dialect.ambiguity_setting:
             checked.set("limit", word(sql.dialect.ambiguity_setting))
-        return {self.checked: checked, **super().selects(word(self.checked))}
+        steps = super().selects(word(self.checked))
+        steps[self.steps[-1].name].set("joins", self._laterals)
+        return {self.checked: checked, **steps}

@@ -34,7 +34,9 @@ class _Syntax:
 # SQLite cannot replace a view, and ClickHouse would replace a table of that name too.
 _DROP_FIRST = "DROP VIEW IF EXISTS {name};\nCREATE VIEW {name} AS"
 _SYNTAX = {
-    "duckdb": _Syntax(function="CREATE OR REPLACE MACRO {name}({parameters}) AS", parameter="{name}"),
+    "duckdb": _Syntax(
+        function="CREATE OR REPLACE MACRO {name}({parameters}) AS", parameter="{name}", takes_subquery=True
+    ),
     "sqlite": _Syntax(view=_DROP_FIRST, function=None),
     "postgres": _Syntax(
         function="CREATE OR REPLACE FUNCTION {name}({parameters})\nRETURNS {type} IMMUTABLE PARALLEL SAFE\nRETURN",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from scorecardc.targets.sql.trees import Node, among, call, cast, chain, infix, string
 
@@ -38,6 +39,7 @@ class Dialect:
     untyped: bool = False  # whether one column can hold numbers and text
     number: str = "{with_exponent}"  # without an exponent, most engines read a decimal and not a double
     plain_is_decimal: bool = False  # whether that spelling becomes a double only beside one
+    casts_in_passes: bool = False  # whether each cast that it must add uses up one of its planner's few passes
     from_digits: Form | None = None  # makes a double of that spelling in quotes, where no bare literal is one
     loose_parser: bool = False  # whether it misreads some decimals by one bit
     infinity: Node | None = None
@@ -99,8 +101,11 @@ class Dialect:
 
     # Statements
     fence: Callable[[], dict[str, Node]] = dict  # clauses that stop a step from being inlined
-    value_fence: Callable[[], dict[str, Node]] | None = None  # for derived values alone, which could multiply
+    value_fence: Callable[[], dict[str, Node]] | None = None  # only for a long chain of derived values, as it costs
     nests_steps: bool = False  # whether a subquery can have steps that read the outer row
+    # What it makes of those. Joined, they are slower than writing all out; merged, they multiply as that would.
+    nested_steps_are: Literal["kept", "joined", "merged"] = "kept"
+    joins_laterally: bool = False  # whether each step can be a LATERAL beside the table
     star_without: str | None = None  # the keyword that leaves columns out of a star
     packs_row: bool = False  # whether a whole row can be carried as one column
     table_alias: str = "AS"

@@ -125,6 +125,8 @@ _DUCKDB = Dialect(
         call("ISFINITE", call("TRY_CAST", infix(x, "AS", word("DATE")))),
     ),
     is_day=lambda day: infix(cast(call("TRY_CAST", infix(day, "AS", word("DATE"))), "TEXT"), "=", day),
+    nests_steps=True,
+    nested_steps_are="joined",
     star_without="EXCLUDE",
     whole_division=lambda x, by: infix(x, "//", by),
     modulo=lambda x, by: infix(x, "%", by),
@@ -237,6 +239,7 @@ _MYSQL = Dialect(
     floor=_floor_as_double,  # uncast, it has no decimals, and nor has what is worked out from it
     fence=lambda: {"limit": word("LIMIT 18446744073709551615")},
     max_name=64,
+    max_steps=56,  # of some 60, which leaves a few for the self-test and for the user's own query
 )
 _TRINO = Dialect(
     name="trino",
@@ -255,6 +258,8 @@ _TRINO = Dialect(
     extremes_keep_null=True,
     holds_date=lambda x: call("REGEXP_LIKE", call("TYPEOF", x), "^(date|timestamp)"),
     nests_steps=True,
+    nested_steps_are="merged",
+    joins_laterally=True,
     rows=_trino_values,
     max_bytes=1_000_000,
     # An expression compiles to one JVM method, of at most 64 KB. A lambda has a method of its own.
@@ -307,6 +312,9 @@ _CLICKHOUSE = Dialect(
     star_without="EXCEPT",
     ambiguity_setting="SETTINGS single_join_prefer_left_table = 0",
     correlates=False,
+    # A filter on the result would be pushed down through every step.
+    value_fence=lambda: {"limit": word("LIMIT 18446744073709551615")},
+    max_steps=90,
     rows=_values,
     max_bytes=262_144,
 )
@@ -333,6 +341,7 @@ _SPARK = Dialect(
     holds_date=lambda x: infix(call("TYPEOF", x), "RLIKE", "^(date|timestamp)"),
     floor=_floor_as_double,
     floors_to_integer=True,
+    casts_in_passes=True,
     star_without="EXCEPT",
     rows=_values,
 )
@@ -365,6 +374,7 @@ _HIVE = replace(
     extremes_keep_null=True,
     ranked=lambda keys, rank: element(call("SORT_ARRAY", call("ARRAY", *keys)), len(keys) - rank),
     holds_date=None,
+    casts_in_passes=False,
     star_without=None,
     rows=None,
     names_each_row=True,

@@ -140,7 +140,9 @@ class FormulaSpeller:
         return [self.dialect.exact(value) if _needs_collation(first) else value, *map(self._beside, others)]
 
     def _beside(self, formula: Formula) -> Node:
-        return listed_literal(self.dialect, formula.value) if isinstance(formula, Constant) else self._operand(formula)
+        if isinstance(formula, Constant) and not self.dialect.casts_in_passes:
+            return listed_literal(self.dialect, formula.value)
+        return self._operand(formula)
 
     def _among(self, subject: Formula, members: Sequence[Formula]) -> Node:
         values = [one.value if isinstance(one, Constant) else float(_function(one) == "TRUE") for one in members]
@@ -161,7 +163,7 @@ class FormulaSpeller:
         is_plain = isinstance(left, Constant) and not isinstance(right, Constant)
         first = self._beside(left) if is_plain else self._shallow(self._arithmetic(left))
         if formula.function == "/" and not (isinstance(right, Constant) and right.value):
-            return infix(first, "/", call("NULLIF", self._repeatable(self._value(right)), 0))
+            return infix(first, "/", call("NULLIF", self._repeatable(self._value(right)), self._beside(Constant(0.0))))
         second = self._beside(right) if isinstance(right, Constant) else self._shallow(self._arithmetic(right))
         return infix(first, formula.function, second)
 

@@ -13,14 +13,17 @@ from scorecardc.targets.sql.workings import TooLargeInlineError
 
 def one_output(sql: Speller, output: Output, remedy: str, taken: Sequence[str] = (), may_nest: bool = True) -> Node:
     """The card's own expressions get steps in a subquery, where that is allowed. `remedy` is for a refusal."""
-    if has_formulas(sql.program) and sql.dialect.nests_steps and may_nest:
+    dialect = sql.dialect
+    nests = may_nest and dialect.nests_steps and has_formulas(sql.program)
+    if nests and dialect.nested_steps_are == "kept":
         return in_subquery(sql, output, taken)
     try:
         return sql.inline(sql.program.outputs[output])
     except TooLargeInlineError as error:
-        raise ScorecardError(
-            f"{sql.dialect.title} cannot give {output.name!r} in this form. {error} {remedy}"
-        ) from None
+        if nests and dialect.nested_steps_are == "joined":
+            # A step's own name would hide the outer column.
+            return in_subquery(sql, output, [*taken, *sql.sources])
+        raise ScorecardError(f"{dialect.title} cannot give {output.name!r} in this form. {error} {remedy}") from None
 
 
 def in_subquery(sql: Speller, output: Output, taken: Sequence[str] = ()) -> Node:

@@ -16,6 +16,8 @@ from scorecardc.targets.sql.trees import Node, named, select, with_steps, word
 from scorecardc.targets.sql.uses import derived_for, names_in, within
 from scorecardc.targets.sql.workings import WorkingsInSteps
 
+_FEW_STEPS = 3
+
 
 class EngineLimitError(ScorecardError):
     """The card and the options are valid, but this engine could not run their query."""
@@ -227,6 +229,7 @@ class Query:
                 f"The query needs {len(self.steps):,} steps, and {dialect.title} can take {dialect.max_steps}. Let "
                 f"fewer derived values build on each other, or ask for fewer {option('outputs')} at a time."
             )
+        is_long_chain = sum(step.has_values for step in self.steps) > _FEW_STEPS
         for step in self.steps:
             width = len(step.columns) + (width if step.carried is None else len(step.carried))
             if dialect.max_columns and width > dialect.max_columns:
@@ -239,7 +242,7 @@ class Query:
                     f"The query needs {width:,} columns, and {dialect.title} allows {dialect.max_columns:,}. {remedy}"
                 )
             carried = [exp.Dot(this=source, expression=exp.Star())] if step.carried is None else step.carried
-            fencing = (step.has_values and dialect.value_fence) or dialect.fence
+            fencing = (is_long_chain and step.has_values and dialect.value_fence) or dialect.fence
             fence = fencing() if step.fenced and step is not self.steps[-1] else {}
             for clause in fence.values():
                 clause.comments = ["or the optimiser works these columns out again at each use"]

@@ -28,7 +28,7 @@ from scorecardc.targets.sql.cases import FeatureCase, Figure
 from scorecardc.targets.sql.column_reading import Held, Reading, held_as, null_if_missing, reading
 from scorecardc.targets.sql.dialect import Dialect
 from scorecardc.targets.sql.formulas import FormulaSpeller, as_output
-from scorecardc.targets.sql.literals import INT32, comment_lines, identifier, literal, typed, whole
+from scorecardc.targets.sql.literals import INT32, comment_lines, double, identifier, literal, typed, whole
 from scorecardc.targets.sql.trees import (
     Node,
     Printer,
@@ -162,7 +162,7 @@ class Speller:
             case Compare():
                 return infix(self.spell(expression.left), expression.operator, self.spell(expression.right))
             case Select():
-                return case([when(self.spell(test), self.spell(value)) for test, value in expression.branches])
+                return case([when(self.spell(test), self._result(value)) for test, value in expression.branches])
             case First():
                 return self._first(expression, [number(at) for at in range(len(expression.branches))])
             case Pick():
@@ -171,8 +171,13 @@ class Speller:
                 return as_output(dialect, expression, self.known[expression])
         return self.known[expression]
 
+    def _result(self, value: Expression) -> Node:
+        if isinstance(value, Constant) and isinstance(value.value, float):
+            return double(self.dialect, value.value)
+        return self.spell(value)
+
     def _first(self, first: First, results: Sequence[Node], otherwise: Node = None) -> Node:
-        whens = []
+        whens: list[Node] = []
         for branch, result in zip(first.branches, results, strict=True):
             if not branch.condition:
                 return case(whens, result, _label(branch)) if whens else result
