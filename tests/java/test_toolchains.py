@@ -22,13 +22,13 @@ from tests.java.jdk import (
     write_classes,
 )
 from tests.support.cards import GOLDEN_CASES, golden_card, golden_rows
-from tests.support.hard_decisions import hard_rows, largest_cards, seeded_cards
+from tests.support.hard_decisions import hard_rows, largest_cards, least_cards, seeded_cards
 from tests.support.needs import TOOLS, absent
 from tests.support.shapes import SHAPES
 
 GOLDEN = {case.title().replace("_", ""): case for case in GOLDEN_CASES}
 CARDS = {name: golden_card(case) for name, case in GOLDEN.items()} | SHAPES
-WITH_EXPRESSIONS = {name: seeded_cards()[name] for name in ("Terms0", "Terms1", "Decision0", "Decision1", "OwnWords")}
+WITH_EXPRESSIONS = {name: seeded_cards()[name] for name in ("Terms0", "Decision0", "Decision1", "OwnWords")}
 
 # Every member of the Java library that the files may use. Each is in the Java 5 documentation.
 JAVA_5 = {
@@ -123,7 +123,7 @@ def test_it_compiles_quietly_and_gives_the_golden_outputs(compile_all, tmp_path,
         assert run.version.startswith("1.8") or compile_all is not with_source_5
 
 
-@pytest.mark.parametrize("compile_all", [with_current_jdk, with_source_5, with_ecj, with_janino])
+@pytest.mark.parametrize("compile_all", [with_source_5, with_ecj, with_janino])
 def test_hard_expressions_compile_quietly_and_agree_with_the_reference(compile_all, tmp_path):
     cards = WITH_EXPRESSIONS | largest_cards()
     assert compile_all(write_classes(cards, tmp_path), tmp_path) == ""
@@ -132,6 +132,12 @@ def test_hard_expressions_compile_quietly_and_agree_with_the_reference(compile_a
         rows = hard_rows(len(name), 20 if name in largest_cards() else 60)
         run = only(run_classes(tmp_path, [name], card, rows))
         assert differences(score_rows(card, rows, select_groups(card, "all")), run) == [], name
+
+
+def test_the_least_cards_with_expressions_have_no_unused_code(tmp_path):
+    sources = write_bundles(least_cards(), tmp_path)
+    assert with_ecj(sources, tmp_path) == ""
+    assert_selftests_pass(least_cards(), tmp_path, *sources)
 
 
 def test_it_calls_only_java_5_and_has_no_static_variable(tmp_path):

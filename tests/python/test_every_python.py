@@ -21,11 +21,13 @@ from tests.support.cards import (
     random_card,
     wide_card,
 )
+from tests.support.hard_decisions import least_cards
 from tests.support.inputs import CARDS as INPUT_CARDS
 from tests.support.inputs import INPUTS, reference_meanings
 from tests.support.shapes import SHAPES
 
 CARDS = {case: golden_card(case) for case in GOLDEN_CASES} | SHAPES
+CARDS |= least_cards()
 CARDS |= {f"random_{seed}": random_card(seed) for seed in range(60)}
 
 RUN_SELFTESTS = """

@@ -127,5 +127,33 @@ def seeded_cards():
 
 
 @cache
+def least_cards():
+    """Each has one input and one new part, so that the code for all the others is left out."""
+
+    def card(type, feature, **more):
+        bins = [{"values": [{"text": "a", "boolean": True}[feature]], "points": 2}] if feature != "number" else None
+        name = "d" if "derived" in more else "x"
+        table = {"features": [{"name": name, "type": feature, "bins": bins} if bins else _feature(name)]}
+        if "segments" in more:
+            table, more = {}, {"segments": [one | table for one in more["segments"]]}
+        inputs = [{"name": "x", "type": type}]
+        return card_from_dict({"format": 2, "name": "least", "reasons": 0, "inputs": inputs, **table, **more})
+
+    def derived(expression):
+        return [{"name": "d", "expression": expression}]
+
+    rules = [{"name": "r", "when": "x", "if_unknown": "fire", "decision": "decline"}]
+    return {
+        "NumberToText": card("number", "text", derived=derived("CASE WHEN x > 1 THEN 'a' END")),
+        "NumberToNumber": card("number", "number", derived=derived("x")),
+        "TextToNumber": card("text", "number", derived=derived("CASE WHEN x = 'a' THEN 2 ELSE 1 END")),
+        "DateToBoolean": card("date", "boolean", derived=derived("x IS NULL")),
+        "OneSegment": card("number", "number", segments=[{"name": "all"}]),
+        "TwoSegments": card("text", "text", segments=[{"name": "a", "when": "x <> 'a'"}, {"name": "b"}]),
+        "OneRule": card("boolean", "boolean", rules=rules, decisions=_BANDS),
+    }
+
+
+@cache
 def largest_cards():
     return {"Longest": longest_expressions_card(), "Most": most_parts_card()}
