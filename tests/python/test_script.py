@@ -23,10 +23,12 @@ def script(card, folder):
     return write(python.bundle(card)[:1], folder)[0]
 
 
-def records(text):
+def records(text, derived_numbers=()):
     """Numbers are compared by value, and probabilities to twelve places."""
 
     def read(column, cell):
+        if cell and column in derived_numbers:
+            return float(cell)
         is_number = cell and column.endswith(("score", "probability", "_points", "_woe"))
         return round(float(cell), 12) if is_number else cell
 
