@@ -119,6 +119,8 @@ def test_a_group_stays_on_one_side_of_every_split():
     sides = [set(frame["who"][sample.rows]) for sample in trained.samples.values()]
     assert (len(sides[1]), sum(map(len, sides)), len(set.union(*sides))) == (pytest.approx(751 / 4, abs=1), 1000, 1000)
     assert "2 rows were left out for being out of time" in trained.notes[0]
+    for seen, unseen in trained.source.woe_sums(["age"]).folds(3, seed=0):
+        assert not set(frame["who"][seen.sample.rows]) & set(frame["who"][unseen.sample.rows])
     assert trained.card.training.dates == ("2023-03-01", "2023-03-01")
     with pytest.raises(ScorecardError, match="no row is left to test on"):
         card_of(frame.assign(who=frame.index % 500), group="who", time="day", oot_from="2024-01-01")

@@ -12,7 +12,7 @@ import pandas as pd
 from scipy.special import expit
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold
+from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 
 from scorecardc.card import Card
 from scorecardc.data.cells import Liberties, Stated
@@ -22,6 +22,7 @@ from scorecardc.data.learned_inputs import Learned, Origin, learn_column
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import TRAIN, Sample, Split
 from scorecardc.data.training_source import NumberSums, SampleSize
+from scorecardc.errors import DataError
 from scorecardc.reference import Coded, Column, FeatureTable, Scored
 from scorecardc.threads import map_threads
 
@@ -94,10 +95,8 @@ class TrainingFrame:
         return FrameColumn(self, name, learned)
 
     def woe_sums(self, names: Sequence[str]) -> "WoeMatrix":
-        binned = [self.binned[name] for name in names]
-        return WoeMatrix(
-            [slots for slots, _ in binned], [woe for _, woe in binned], self.samples[TRAIN], self.split.frequencies
-        )
+        slots, woe = [self.binned[name][0] for name in names], [self.binned[name][1] for name in names]
+        return WoeMatrix(slots, woe, self.samples[TRAIN], self.split.frequencies, self.split.groups)
 
     def by_score(self, card: Card, sample: str) -> Counts:
         rows = self.samples[sample]
@@ -231,6 +230,7 @@ class WoeMatrix:
     woe: Sequence[np.ndarray]  # by slot
     sample: Sample
     frequencies: bool
+    groups: np.ndarray | None  # by row of the whole frame
 
     @property
     def features(self) -> int:
@@ -258,8 +258,11 @@ class WoeMatrix:
         return self._where(np.arange(0, len(bad), stride)) if stride >= 4 and 0 < bad[::stride].mean() < 1 else None
 
     def folds(self, count: int, seed: int) -> Iterator[tuple["WoeMatrix", "WoeMatrix"]]:
-        bad = self.sample.bad
-        for seen, unseen in StratifiedKFold(count, shuffle=True, random_state=seed).split(bad, bad):
+        bad, groups = self.sample.bad, None if self.groups is None else self.sample.of(self.groups)
+        if groups is not None and (with_bads := len(np.unique(groups[bad]))) < count:
+            raise DataError(f"Only {with_bads} groups have bad rows, too few for {count} folds. Give C a number.")
+        folding = StratifiedKFold if groups is None else StratifiedGroupKFold
+        for seen, unseen in folding(count, shuffle=True, random_state=seed).split(bad, bad, groups):
             yield self._where(seen), self._where(unseen)
 
     def moments(self) -> np.ndarray:
