@@ -12,6 +12,7 @@ import pandas as pd
 import scorecardc
 from benchmarks.fitters import FITTERS, in_own_process
 from benchmarks.public_data import DATA_SETS
+from benchmarks.ratio_cards import ratio_cards
 from benchmarks.timing import Ratio, best_seconds
 from benchmarks.workload import workload
 
@@ -20,6 +21,9 @@ _TRAINING_ROWS = 20_000
 
 def run() -> Iterator[Ratio]:
     yield from (Ratio(*row) for row in in_own_process(__name__))
+    *cards, frame = ratio_cards(1_000_000)
+    derived, ready = (best_seconds(partial(scorecardc.score, card, frame)) * 1e3 for card in cards)
+    yield Ratio("`score`, 1,000,000 × 16 derived ratios", "ready-made columns", derived, ready, "ms", 0.5)
 
 
 def _toad(X: pd.DataFrame, y: np.ndarray) -> Any:

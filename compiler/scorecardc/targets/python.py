@@ -90,11 +90,6 @@ def _wrapped(values: Iterable[object]) -> str:
     return "\n".join(filled(map(literal, values), _LINE_WIDTH)) + ","
 
 
-def feature_names(card: Card) -> list[str]:
-    """A stem for each feature's variables."""
-    return source.stems((feature.name for feature in card.features), "feature")
-
-
 def _table_stems(program: Program) -> list[str]:
     names = (
         table.name if table.segment is None else f"{program.segments[table.segment].name[:20]} {table.name}"
