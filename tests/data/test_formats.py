@@ -258,3 +258,16 @@ def test_verify_does_not_claim_that_code_reads_a_files_thousands(tmp_path):
     scorecardc.compile_bundle(CARD, tmp_path / "b")
     statuses = {check.file: check.status for check in scorecardc.verify(tmp_path / "b", data=data).checks}
     assert (statuses["c_scorecard.py"], statuses["(2 raw cells of the data)"]) == ("passed", "not run")
+
+
+def test_percent_cells_are_found_on_their_own_sheet_and_past_column_z(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A3"].number_format = "0%"
+    sheet = book.create_sheet("loans & cards")
+    for row in (["plain", *(f"c{n}" for n in range(26)), "util"], [0.5, *[None] * 26, 0.25], [0.5, *[None] * 26, 0.75]):
+        sheet.append(row)
+    sheet["AB2"].number_format, sheet["AB3"].number_format = "0.0%", '0.00"%"'
+    book.save(tmp_path / "data.xlsx")
+    with pytest.warns(UserWarning, match="percent cells of 'util' are"):
+        frame = DataFile(tmp_path / "data.xlsx", ReadOptions(sheet="loans & cards", percent="number")).frame()
+    assert (list(frame["plain"]), list(frame["util"])) == ([0.5, 0.5], [25, 0.75])

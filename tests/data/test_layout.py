@@ -109,3 +109,64 @@ def test_spaces_line_up_columns_or_mark_empty_cells(tmp_path):
     lined_up = read(tmp_path, '   1    6 "a  b" \n   2   48 c\n', delimiter=" ", header_row=0)
     assert lined_up.to_numpy().tolist() == [[1, 6, "a  b"], [2, 48, "c"]]
     assert read(tmp_path, "a b c\n1  3\n4 5 6\n", delimiter=" ")["b"].count() == 1
+
+
+NORTH = "A1,north,1000,21\nA2,north,2500,22\nA3,north,4000,23\n"
+SOUTH = "A4,south,1200,24\nA5,south,3000,25\nA6,south,500,26\n"
+
+
+@pytest.mark.parametrize("as_sheet", [False, True])
+@pytest.mark.parametrize(
+    ("rows", "line"),
+    [
+        (f"{NORTH}Subtotal,,7500,\n{SOUTH}Subtotal,,4700,\nTotal,,12200,\n", 5),
+        (f"{NORTH},north Total,7500,\n{SOUTH},south Total,4700,\n,Grand Total,12200,\n", 5),
+        (f"{NORTH},,7500,66\n{SOUTH}", 5),
+        (f"Total,,12200,\n{NORTH}{SOUTH}Source: loans,,,\n", 2),
+    ],
+)
+def test_subtotals_are_never_applicants(rows, line, as_sheet, tmp_path):
+    for footer_rows in (None, 1):
+        with pytest.raises(DataError, match=f" {line} holds the sums of other rows"):
+            read(tmp_path, "id,region,income,age\n" + rows, as_sheet, footer_rows=footer_rows)
+    assert len(read(tmp_path, "id,region,income,age\n" + rows, as_sheet, footer_rows=0)) == rows.count("\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"id,region,income,age\n{NORTH}Total Energy,north,800,40\n{SOUTH}",
+        "id,claim,income,calls\n" + "".join(f"{n},{'part' if n % 3 else 'total loss'},{n % 7},1\n" for n in range(99)),
+        "home,income\nwith parents,5\nown,1\nrent,2\nown,3\nwith parents,\n",
+        "home,income\nown,1\nrent,2\nown,\nwith parents,\n",
+        "name,income,age\nAnn,1,20\nBo,5,30\nMax,9,40\n",
+    ],
+)
+def test_applicants_that_look_like_totals_or_notes_stay(text, tmp_path):
+    assert len(read(tmp_path, text)) == text.count("\n") - 1
+
+
+@pytest.mark.parametrize(("end", "rows"), [("Ann Lee,,\n", 1), ("Count,8,\n", 1), ("Min,1000.5,\nMax,8000.5,\n", 2)])
+def test_last_lines_that_may_be_applicants_are_asked_about(end, rows, tmp_path):
+    with pytest.raises(DataError, match=f"line 10 may be .*footer_rows={rows}.*footer_rows=0"):
+        read(tmp_path, ROWS + end)
+
+
+@pytest.mark.parametrize("end", ["Ivy Ltd,35", "Ivy Holdings, Ltd,35,40"])
+def test_a_broken_line_with_a_name_is_no_note(end, tmp_path):
+    with pytest.raises(DataError, match=r"line 10: \d cells"):
+        read(tmp_path, ROWS + end)
+
+
+def test_what_psql_prints(tmp_path):
+    with pytest.warns(UserWarning, match="line 5 was left out"):
+        frame = read(tmp_path, " id | income\n----+--------\n  1 |  15000\n  2 |  27800\n(2 rows)\n\n")
+    assert list(frame["income"]) == [15000, 27800]
+
+
+def test_an_accountant_s_amounts_are_never_taken_for_missing(tmp_path):
+    assert list(read(tmp_path, "id,income\nA,$15.50\nB, $-   \nC,($2.25)\n")["income"]) == [15.5, 0, -2.25]
+    for cell in ("(500)", "500-", '"1,27,800"'):
+        with pytest.raises(DataError, match="Write it plainly") as caught:
+            read(tmp_path, f"{ROWS}A9,{cell},30\n")
+        assert "na=" not in str(caught.value)

@@ -159,7 +159,7 @@ class Delimited(FileFormat):
 
         def set_aside(row: pyarrow.csv.InvalidRow) -> str:
             skipped.append(row.number)
-            if row.text.strip(f' \t\x1a"{self.delimiter}'):
+            if row.text.strip(f' \t\x1a"-+{self.delimiter}'):
                 uneven.append(Line(row.number, row.text.split(self.delimiter), self._uneven_fault(row)))
                 if "\n" in row.text.strip() or len(uneven) > longest_footer:
                     return "error"

@@ -188,16 +188,17 @@ def _currencies(tidy: pa.Array) -> dict[str, int]:
 
 
 def _without_currency(cells: pa.Array) -> pa.Array:
-    """Of $5, -$5, 5 € and an accountant's ($5). Whatever else has a sign keeps it, and so is no number."""
+    """Of $5, -$5, 5 € and an accountant's ($5) and $ -. Whatever else has a sign keeps it, and so is no number."""
     if not _has(cells, r"\p{Sc}"):
         return cells
     amount, gap = rf"([0-9.,][0-9.,{_SPACES}]*?)", f"[{_SPACES}]*"
     for spelt, plain in (
         (rf"(?:\({_CURRENCY}|{_CURRENCY}{gap}\(|-{gap}{_CURRENCY}|{_CURRENCY}{gap}-){gap}{amount}\)?", r"-\1"),
         (rf"{_CURRENCY}{gap}{amount}", r"\1"),
+        (rf"{_CURRENCY}{gap}-|-{gap}{_CURRENCY}", "0"),
         (rf"([+-]?){amount}{gap}{_CURRENCY}", r"\1\2"),
     ):
-        cells = pc.replace_substring_regex(cells, f"^{spelt}$", plain)
+        cells = pc.replace_substring_regex(cells, f"^(?:{spelt})$", plain)
     return cells
 
 
@@ -221,4 +222,7 @@ def _stray(row: int, cell: str, tidy: pa.Array, allows_percent: bool) -> StrayCe
             f"if commas group thousands (1,234.5), or {option('decimal', 'comma')} if they start the decimals "
             "(1.234,5).",
         )
+    if matches(tidy, r"\([0-9][0-9.,]*\)|[0-9][0-9.,]*-|-?[0-9]+(?:,[0-9]+){2,}(?:\.[0-9]+)?").true_count:
+        # To offer it as a missing value would lead to a wrong score.
+        return StrayCell(row, f"{shown} is not a number as they are read. Write it plainly, like -1234.5.")
     return StrayCell(row, f"{shown} is not a number. Correct it or, if it is missing, give {option('na', cell[:60])}.")

@@ -69,14 +69,30 @@ def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[st
     return Sheet(rows, percent_columns)
 
 
+def visible_sheets(source: ByteStream) -> list[str]:
+    """A file that is no workbook has none."""
+    if source.suffix not in WORKBOOK_SUFFIXES:
+        return []
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    with source.reading(CalamineError), source.path.open("rb") as file:
+        return _visible(CalamineWorkbook.from_filelike(file))
+
+
+def _visible(book: Any) -> list[str]:
+    from python_calamine import SheetVisibleEnum
+
+    return [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+
+
 def _chosen_sheet(source: ByteStream, options: ReadOptions, expected: Collection[str]) -> tuple[str, list[Any]]:
     """The sheet that was named, or else the visible one that has most of the expected columns."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook
 
     with source.reading(CalamineError), source.path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
-        hidden = [sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible]
-        names = [name for name in book.sheet_names if name not in hidden]
+        names = _visible(book)
+        hidden = [name for name in book.sheet_names if name not in names]
         if options.sheet:
             names = [name for name in book.sheet_names if name.strip().casefold() == options.sheet.strip().casefold()]
             if not names:
