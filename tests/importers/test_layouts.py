@@ -152,6 +152,10 @@ LAYOUTS = {
     ),
     "a small base in another language": ("Sockel,50\n" + HEAD + AGE + HOME, {"base_points": 600}),
     "a base beside the header": ("feature,bin,points,Start,600\n" + AGE + HOME, {"base_points": 600}),
+    "negative points": (HEAD + BASE + AGE.replace("-10", "(10)") + "home,own,+ 8\nhome,rent,6-\nhome,free,- 6\n", {}),
+    "ages in words": (with_ages("29 or younger", "30 to 49", "50 or older"), {"gaps": "lower"}),
+    "a cut-off in a footnote": (HEAD + AGE + HOME + BASE + "Cut-off score: 590\n", {}),
+    "figures of an unknown kind": (with_column("Anzahl", 70, 20, 10, 55, 40, 5) + BASE, {"ignore_column": ["Anzahl"]}),
     "a column of text": (with_column("owner", *"aababb") + BASE, {"ignore_column": ["owner"]}),
 }
 
@@ -191,6 +195,14 @@ TO_MEND = {
     "weights in headings": ("feature,bin,points,w\na,,,30%\n,x,1,\n,y,2,\nb,,,70%\n,x,1,\n,y,2,\n", "such as a weight"),
     "a rule in a comment": (with_column("Comment", "also if missing", *[""] * 5), "may hold a rule"),
     "a rule in a footnote": (HEAD + BASE + AGE + "Staff get 20 points more.\n", "further points"),
+    "a sum in a footnote": (HEAD + AGE + "Multiply the total by 10\n", "may hold a rule"),
+    "missing values in a footnote": (HEAD + AGE + "Missing values take the lowest bin\n", "may hold a rule"),
+    "none for zero": (HEAD + "arrears,None,30\narrears,1,10\narrears,>1,0\n", "may mean 0"),
+    "names of ranges": (
+        "feature,bin,description,points\nage,<30,,1\nage,>=30,,2\npay,Low,under 900,3\npay,High,900 or more,4\n",
+        "only their names",
+    ),
+    "decimal commas with no quotes": (HEAD + "age,<30,5,5\nage,30-49,7,25\nage,>49,9,75\n", "a comma has split"),
     "a range of grades": (with_homes("A1-B5", "C1-G5"), "may not be a category"),
     "the scaling as a feature": (HEAD + AGE + "Model,PDO,20\nModel,Odds,50\n", "may not be a category"),
     "a base with only a dash": (HEAD + AGE + ",-,600\n", "or a base"),
@@ -280,3 +292,8 @@ def test_the_anchor_of_a_scaling_is_not_taken_for_base_points(tmp_path, top):
 def test_a_closure_for_one_feature_leaves_another_s_whole_numbers_alone(tmp_path):
     text = HEAD + "a,0-5,1\na,5-9,2\nb,18-24,10\nb,25-34,20\n"
     assert scores(imported(tmp_path, text, closed="right", gaps="lower").card, a=[5, 6], b=[25, 18]) == [21, 12]
+
+
+def test_a_comma_in_dollars_groups_digits(tmp_path):
+    card = imported(tmp_path, HEAD + 'pay,"Under $20,000",1\npay,"$20,000+",2\n').card
+    assert scores(card, pay=[19_999, 20_000]) == [1, 2]

@@ -61,6 +61,9 @@ def command(
     points_column: Annotated[str | None, _column("The points.", "COL")] = None,
     ignore_column: Annotated[list[str] | None, _column("Has no bearing on a score. Repeatable.", "COL")] = None,
     ignore_row: Annotated[list[int] | None, _column("Likewise for a row. Repeatable.", "N")] = None,
+    other_sheets: Annotated[
+        Literal["join", "ignore"] | None, _column("Whether the sheets that hold points are one card.")
+    ] = None,
     tool: Annotated[
         Literal["optbinning", "toad", "scorecardpy", "none"] | None,
         _label("Whose table it is. Default: recognised from its layout."),
@@ -106,6 +109,7 @@ def command(
             points_column=points_column,
             ignore_column=ignore_column,
             ignore_row=ignore_row,
+            other_sheets=other_sheets,
             draft=draft,
             tool=tool,
             closed=closed,

@@ -45,6 +45,7 @@ class ImportOptions(Part):
     max_column: _Column = None
     ignore_column: _Texts = ()
     ignore_row: tuple[int, ...] = ()
+    other_sheets: Literal["join", "ignore"] | None = None
     draft: InstanceOf[Path] | str | None = None
     closed: Literal["left", "right", "both"] | None = None
     gaps: Literal["lower", "upper"] | None = None

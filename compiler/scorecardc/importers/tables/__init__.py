@@ -1,5 +1,6 @@
 """Points tables: as analysts keep them, and as other tools save them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -62,6 +63,8 @@ def _read(table: SourceTable, tool: Tool, options: ImportOptions) -> tuple[Draft
     # A tool prints a decimal point, even if a spreadsheet has since saved the points with a comma.
     reading = options.reading if tool.typed_by_hand else replace(options.reading, decimal="point")
     edges = [edge for _, span in ranges for edge in (span.low, span.high) if edge]
+    # An edge has lost its currency sign, which shows that the comma of $20,000 groups digits.
+    edges += [money for entry, _ in ranges for money in re.findall(r"[$£¥]\d{1,3},\d{3}(?![\d.,])", entry.label)]
     spelling = spelling_of(edges, reading, may_be_thousands=True)
     draft.features = [reader.feature(spelling, bool(ranges)) for reader in readers]
     questions = [*table.questions, *(question for reader in readers for question in reader.questions)]

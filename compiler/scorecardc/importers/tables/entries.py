@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
@@ -14,16 +15,23 @@ from scorecardc.card import number_text
 from scorecardc.card.limits import MAX_BINS, MAX_BYTES
 from scorecardc.card.loading import without_repeats
 from scorecardc.card.numbers import is_plain_decimal
-from scorecardc.data.data_file import read_grid
 from scorecardc.data.frames import as_pandas
 from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.questions import Question
 from scorecardc.importers.tables import vocabulary as words
 from scorecardc.importers.tables.cell_numbers import number_or_question, numbers_or_nan, spelling_of
-from scorecardc.importers.tables.layout import Layout, layout_of
+from scorecardc.importers.tables.layout import Grid, Layout, layout_of
 from scorecardc.importers.tables.ranges import number_in, range_in
-from scorecardc.importers.tables.unread import Base, account_for_columns, base_question, bases_in_note, settled_base
+from scorecardc.importers.tables.sheets import Sheets, questions_on_sheets, sheets_of
+from scorecardc.importers.tables.unread import (
+    Base,
+    account_for_columns,
+    base_question,
+    bases_in_note,
+    bases_in_sheets,
+    settled_base,
+)
 from scorecardc.importers.tables.vocabulary import may_mean_missing, means_missing, mentions, word
 from scorecardc.wording import listing
 
@@ -85,10 +93,13 @@ def entries_of_mapping(figures: Mapping[Any, Any]) -> SourceTable:
 
 def read_table(source: Any, options: ImportOptions, figure: str = "points") -> SourceTable:
     """An entry's `points` come from the column that `figure` names."""
-    grid = read_grid(source, options.reading) if isinstance(source, Path) else _grid_of_frame(source)
-    if sum(map(any, grid)) > MAX_BINS:
-        raise ScorecardError(f"{len(grid):,} rows is over the limit of {MAX_BINS:,} bins. Merge or drop some.")
-    return _RowReader(layout_of(grid, options, figure), options, figure).read()
+    sheets = sheets_of(source, options) if isinstance(source, Path) else Sheets(_grid_of_frame(source), {}, [])
+    if sum(map(any, sheets.grid)) > MAX_BINS:
+        raise ScorecardError(f"{len(sheets.grid):,} rows is over the limit of {MAX_BINS:,} bins. Merge or drop some.")
+    table = _RowReader(layout_of(sheets.grid, options, figure), options, figure, sheets.others).read()
+    table.notes += sheets.notes
+    table.questions += questions_on_sheets(sheets.others, set(table.by_feature()), options)
+    return table
 
 
 def _grid_of_frame(frame: Any) -> list[list[str]]:
@@ -105,8 +116,8 @@ def _grid_of_frame(frame: Any) -> list[list[str]]:
 class _RowReader:
     """Each row is a bin, the base points, a heading, a total or a note, or else there is a question about it."""
 
-    def __init__(self, layout: Layout, options: ImportOptions, figure: str) -> None:
-        self.layout, self.options, self.figure = layout, options, figure
+    def __init__(self, layout: Layout, options: ImportOptions, figure: str, other_sheets: dict[str, Grid]) -> None:
+        self.layout, self.options, self.figure, self.other_sheets = layout, options, figure, other_sheets
         self.table = SourceTable([], list(map(word, layout.header)))
         self.rows = {
             number: {role: cells[at] for role, at in layout.columns.items()}
@@ -127,7 +138,7 @@ class _RowReader:
         return any(header) and all(cells[at].strip().lower() == header[at].lower() for at in columns)
 
     def _column(self, role: str) -> list[str]:
-        return [row.get(role, "").replace("–", "-") for row in self.rows.values()]
+        return [_signed(row.get(role, "")) for row in self.rows.values()]
 
     def _ask(self, number: int, problem: str, remedy: str) -> None:
         self.table.questions.append(Question(f"row {number} {problem}", remedy, rows=(number,)))
@@ -185,7 +196,7 @@ class _RowReader:
                 return not is_bin
             known = words.SURE_BASE if name or is_bin else words.BASE
             return any(word(cell) in known for cell in cells if not is_plain_decimal(cell))
-        is_alone = word(name) in words.SURE_BASE and self._column("feature").count(name) == 1
+        is_alone = word(name) in words.SURE_BASE and [row.get("feature") for row in self.rows.values()].count(name) == 1
         return is_alone and not any(span.low or span.high for span in map(range_in, labels) if span)
 
     def _is_total(self, name: str, labels: list[str], points: float, feature: str) -> bool:
@@ -202,7 +213,7 @@ class _RowReader:
         if cell.endswith("%") or math.isinf(read) or may_mean_missing(cell):
             self._ask(number, f"has no {self.figure}", "Fill in a plain number, or remove the row.")
             return 0
-        figure, questions = number_or_question(cell, self.spelling, f"row {number}", number)
+        figure, questions = number_or_question(_signed(cell), self.spelling, f"row {number}", number)
         self.table.questions += questions
         return figure if math.isfinite(figure) else 0
 
@@ -257,6 +268,7 @@ class _RowReader:
         beside = [name for at, name in enumerate(layout.header) if at not in read]
         if any(mentions(name, words.BASE) or number_in(name) for name in beside):
             bases.append(Base("a note beside the header", math.nan, False))
+        bases += bases_in_sheets(self.other_sheets, self.spelling)
         if unread:
             table.notes.append(f"No bin is read from {listing(unread, 20)}.")
         table.notes += [f"Row {at} is left out: {table.cells[at]['bin'][:70]!r}." for at in self.left_out]
@@ -271,9 +283,12 @@ class _RowReader:
         if sum(bool(range_in(cell) or number_in(cell)) for cell in cells) > 1 and any(map(range_in, cells)):
             self._ask(number, "looks like a bin, but stands outside the table", f"Move it in. {leave_out}")
             return []
+        text = self.table.cells[number]["bin"]
         if entries and entries[0].row < number < entries[-1].row and not bases:
-            problem = f"({' '.join(cells).strip()[:60]!r}) has no bins of its own, and may start another card"
+            problem = f"({text[:60]!r}) has no bins of its own, and may start another card"
             self._ask(number, problem, f"Import each card by itself. {leave_out}")
+        elif mentions(text, words.RULES) and not (bases or mentions(text, words.CUT_OFFS)):
+            self._ask(number, f"({text[:60]!r}) may hold a rule", f"Work it into the table. {leave_out}")
         return bases
 
     def _settle_base(self, bases: list[Base]) -> None:
@@ -298,6 +313,12 @@ class _RowReader:
         if found is not None:
             table.base_points = found
             table.notes.append(f"The base points come from {bases[0].place.rstrip(',')}.")
+
+
+def _signed(cell: str) -> str:
+    """With a plain minus for an accountant's (5), a mainframe's 5- and a typist's - 5."""
+    text = re.sub(r"^([+-]) +", r"\1", cell.strip().replace("–", "-"))
+    return re.sub(r"^(?:\( ?([\d.,]+) ?\)|([\d.,]+)-)$", r"-\1\2", text)
 
 
 def _usual_spellings(names: list[str]) -> dict[str, str]:

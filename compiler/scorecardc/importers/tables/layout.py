@@ -24,10 +24,12 @@ from scorecardc.importers.tables.vocabulary import (
 _compares = re.compile(r"[<>≤≥]=? ?-?\d").search
 _ROLE_OF = {name: role for role, tiers in COLUMNS.items() for tier in tiers for name in tier}
 
+Grid = list[list[str]]
+
 
 @dataclass
 class Layout:
-    grid: list[list[str]]
+    grid: Grid
     above: int  # the number of rows over the header
     first: int  # the position of the first row under it
     header: list[str]
@@ -62,17 +64,21 @@ class Layout:
         return sum(bool(number_in(cell)) for cell in cells) > 0.8 * len(cells)
 
     def holds_ranges(self, position: int) -> bool:
-        return any(range_in(cell.rpartition(":")[2]) or _compares(cell) for cell in self.cells(position))
+        return any(map(is_like_range, self.cells(position)))
 
     def free(self) -> list[int]:
         return [at for at in range(len(self.header)) if at not in self.columns.values() and self.cells(at)]
+
+
+def is_like_range(cell: str) -> bool:
+    return bool(range_in(cell.rpartition(":")[2]) or _compares(cell))
 
 
 def layout_of(grid: list[list[str]], options: ImportOptions, figure: str) -> Layout:
     """`figure` is "points" or "woe". Where a role is in doubt, the likeliest column stands in beside a question."""
     if not any(cell.strip() for row in grid for cell in row):
         raise ScorecardError("it is empty. A points table has a header, and a row for each bin.")
-    named = {role: name for role in COLUMNS if (name := getattr(options, f"{role}_column", None))}
+    named = _named(options)
     layout = _with_header(grid, options, set(map(word, named.values())))
     columns = layout.columns
     columns |= {role: layout.position(name) for role, name in named.items()}
@@ -113,6 +119,18 @@ def _with_header(grid: list[list[str]], options: ImportOptions, named: set[str])
 
 def _roles(row: list[str]) -> set[str]:
     return {_ROLE_OF[name] for name in map(word, row) if name in _ROLE_OF}
+
+
+def roles_in(row: list[str], options: ImportOptions) -> set[str]:
+    """That a row would give its columns as the header, by their usual names or by those that the user gave."""
+    names = set(map(word, row))
+    return _roles(row) | {
+        role for role, name in _named(options).items() if word(name) in names and not name.isdecimal()
+    }
+
+
+def _named(options: ImportOptions) -> dict[str, str]:
+    return {role: name for role in COLUMNS if (name := getattr(options, f"{role}_column", None))}
 
 
 def _names_edges(row: list[str]) -> bool:

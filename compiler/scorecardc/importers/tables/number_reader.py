@@ -14,10 +14,7 @@ from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.questions import OpenQuestions, Question
 from scorecardc.importers.source_bins import Span, join
-from scorecardc.importers.tables.bin_labels import (
-    SAS_UNSEEN,
-    means_no_number,
-)
+from scorecardc.importers.tables.bin_labels import SAS_UNSEEN, means_no_number
 from scorecardc.importers.tables.cell_numbers import number_or_question, numbers_or_nan
 from scorecardc.importers.tables.entries import BinEntry
 from scorecardc.importers.tables.ranges import Range, number_in, range_between, units_in
@@ -28,6 +25,7 @@ from scorecardc.importers.tables.tools import (
     is_special,
     special_codes,
 )
+from scorecardc.importers.tables.vocabulary import ZERO_LIKE, word
 from scorecardc.wording import listing
 
 Parts = list[Range | str]
@@ -84,6 +82,7 @@ class NumberReader:
                     self._ask_about_word(entry, part)
         if is_whole:
             self._doubt_codes(bins, spans, table_has_ranges)
+            self._doubt_none(bins, spans)
             self._join(spans + _counted_on(bins, spans))
         used = [bin for bin in bins if bin["values"] or "interval" in bin or "missing" in bin]
         return {"name": self.name, "type": "number", "bins": used}
@@ -163,6 +162,16 @@ class NumberReader:
             if code < -1 and lowest + code in (0, 1):
                 problem = f"{number_text(code)} of {self.name!r} may be a code, or mean up to {number_text(-code)}"
                 self._ask(self.rows[0][0], problem, remedy)
+
+    def _doubt_none(self, bins: list[Data], spans: list[Span]) -> None:
+        """In None, 1, 2+, it is a count."""
+        takes_zero = any(span.low < 0 or (span.low == 0 and span.low_closed is not False) for span in spans)
+        if takes_zero or any(0 in bin["values"] for bin in bins):
+            return
+        for entry, _ in self.rows:
+            if word(entry.label) in ZERO_LIKE and not self.options.reading.is_na(entry.label):
+                remedy = f"Write 0 if it is that. Only if it is a missing value, give {option('na', [entry.label])}."
+                self._ask(entry, f"{entry.label!r} of {self.name!r} may mean 0, which no bin takes", remedy)
 
     def _span(self, entry: BinEntry, part: Range, bin: Data, numbers: dict[str, float]) -> Span:
         low = self._exact(entry, numbers[part.low]) if part.low else -math.inf

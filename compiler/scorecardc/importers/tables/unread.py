@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from scorecardc.card import number_text
 from scorecardc.data.column_names import is_unnamed
+from scorecardc.data.file_formats import SAMPLE_ROWS
 from scorecardc.data.spelling import NumberSpelling
 from scorecardc.errors import option
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.questions import Question
 from scorecardc.importers.tables import vocabulary as words
 from scorecardc.importers.tables.cell_numbers import numbers_or_nan
-from scorecardc.importers.tables.layout import Layout
+from scorecardc.importers.tables.layout import Grid, Layout, is_like_range
 from scorecardc.importers.tables.ranges import number_in, range_in
 from scorecardc.importers.tables.vocabulary import may_mean_missing, mentions, word
 
@@ -41,12 +42,22 @@ def bases_in_note(cells: list[str], row: int, spelling: NumberSpelling) -> Itera
     place = f"row {row} ({text[:60]!r})"
     if len(parts) == 2 and word(parts[0]) in words.BASE and number_in(parts[1]):
         yield Base(place, numbers_or_nan(parts[1:], spelling)[0], word(parts[0]) in words.BASE_POINTS, row)
+    elif mentions(text, words.CUT_OFFS) and not mentions(text, words.BASE):
+        return
     elif mentions(text, words.SURE_BASE) or (
         re.search(r"(?<![\w.])\d|[^\x00-\u2fff]\d", text)
         and (mentions(text, words.BASE | words.POINTS) or _has_lone_figure(filled, parts))
     ):
         is_known = mentions(text, words.SURE_BASE | words.SCALING)
         yield Base(place, math.nan, False, row, "" if is_known else option("ignore_row", [row]))
+
+
+def bases_in_sheets(sheets: dict[str, Grid], spelling: NumberSpelling) -> Iterator[Base]:
+    for name, grid in sheets.items():
+        for cells in grid[:SAMPLE_ROWS]:
+            text = " ".join(cells)
+            for base in bases_in_note(cells, 0, spelling) if mentions(text, words.BASE_POINTS) else ():
+                yield Base(f"{text.strip()[:60]!r}, in the sheet {name!r},", base.points, False)
 
 
 def _has_lone_figure(cells: list[str], parts: list[str]) -> bool:
@@ -102,6 +113,11 @@ def account_for_columns(
             if figure and not mentions(name, words.SCALING):
                 place, is_sure = f"{layout.title(at)}, which is constant,", word(name) in words.BASE_POINTS
                 bases.append(Base(place, figure, is_sure, ignore="" if mentions(name, words.BASE) else answer))
+        elif named := _named_ranges(layout, at, features):
+            layout.offered.add(at)
+            problem = f"{layout.title(at)} holds ranges for {named!r}, whose labels may be only their names"
+            remedy = f"Make the ranges its labels. Only if the data holds the names, give {answer}."
+            layout.questions.append(Question(problem, remedy, rows=tuple(features[named])))
         elif doubt := _doubt(layout, at, cells, [{cell for cell in own if cell in cells} for own in by_feature]):
             what, is_likely_harmless = doubt
             layout.offered.add(at)
@@ -110,6 +126,18 @@ def account_for_columns(
                 Question(f"{layout.title(at)} {what}", remedy, (answer,) if is_likely_harmless else ())
             )
     return bases, unread
+
+
+def _named_ranges(layout: Layout, at: int, features: dict[str, list[int]]) -> str | None:
+    """A feature with labels such as Low and High, whose edges stand in this column."""
+    labels = layout.columns.get("bin")
+    if labels is None or "min" in layout.columns or not layout.holds_ranges(labels):
+        return None
+    for name, numbers in features.items():
+        rows = [layout.grid[number - 1] for number in numbers]
+        if sum(is_like_range(row[at]) for row in rows) > 1 and not any(re.search(r"\d", row[labels]) for row in rows):
+            return name
+    return None
 
 
 def _counts_rows(by_feature: list[list[str]]) -> bool:
@@ -148,12 +176,16 @@ def _doubt(layout: Layout, at: int, cells: set[str], by_feature: list[set[str]])
             numbers = sorted(int(cell) for cell in cells if cell.isdecimal() and len(cell) < 7)
             counts_features = len(numbers) == len(by_feature) and all(b - a == 1 for a, b in pairwise(numbers))
             return None if counts_features else ("has a figure for each feature, such as a weight", False)
-        return ("marks some bins", True) if cells <= {"0", "1"} else None
+        if not name and at > max(layout.columns.values()):
+            return "has no name, and may hold the ends of rows that a comma has split; put such cells in quotes", False
+        # Beside the points that were chosen, a tool prints the steps by which it came to them.
+        is_a_step = mentions(name, words.POINTS | words.WEIGHTS | _EDGES) or word(name) == word("breaks")
+        return None if is_a_step else ("has figures for the bins, which may be points too", True)
     if not has_labels and layout.holds_ranges(at) and word(name) != word("breaks"):
         return f"holds ranges, so it may be the one for {option('bin_column')}", False
     labels = layout.columns.get("bin")
     rows = [row for row in layout.grid[layout.first :] if labels is None or not may_mean_missing(row[labels])]
-    if rules := [row[at] for row in rows if mentions(row[at], words.MISSING | words.OVERRIDES)]:
+    if rules := [row[at] for row in rows if mentions(row[at], words.RULES)]:
         return f"may hold a rule, in {rules[0][:40]!r}", False
     names_features = is_per_feature and len(cells) == sum(map(len, by_feature)) == len(by_feature) > 1
     if names_features or mentions(name, words.REMARKS) or (has_labels and layout.holds_ranges(at)):

@@ -73,6 +73,7 @@ COLUMNS = {
 STATISTICS = _words(
     "count n total good bad event nonevent pos neg rate badprob posprob distr distribution share percent percentage "
     "pct iv js ks gini auc lift woe information_value coefficient coef coeff beta estimate std p_value pvalue vif "
+    "obs observations freq frequency accounts applicants records cases pd odds "
     "bin_id index unnamed 系数 样本 占比 坏账率 序号 iv值"
 )
 REMARKS = _words(
@@ -92,15 +93,20 @@ SURE_BASE = BASE_POINTS | _words("intercept intercepto 截距 截距项")
 BASE = SURE_BASE | _words("base baseline const constant offset konstante constante константа 常数 常数项")
 SCALING = _words("pdo odds to_double")
 # What stands beside a card in many a workbook.
-SETTINGS = _words("scaling parameters settings cutoff threshold decision")
+CUT_OFFS = _words("cutoff threshold pass_mark")
+SETTINGS = CUT_OFFS | _words("scaling parameters settings decision")
 METADATA = _words("version page date year id rows records count sample_size 版本 日期")
 ANCHORS = _words("base_score 基准分 基准分数")
-OVERRIDES = _words("decline declined reject rejected knockout knock_out override")
 TOTALS = _words("total grand_total subtotal sum summe gesamt итого всего 合计 总计 小计 合計")
 
 MISSING = _words(
     "missing missing_values null nan is_null is_missing is_na sysmis system_missing fehlend manquant manquante "
     "valeur_manquante faltante faltantes nulo ausente mancante пропуск пропуски 缺失 缺失值 空值 欠損 欠損値 결측"
+)
+# A note or a comment with one of these may change a score.
+RULES = MISSING | _words(
+    "decline declined reject rejected knockout knock_out override add subtract deduct multiply multiplied divide "
+    "divided bonus penalty cap capped floored"
 )
 # Among numbers these mean a missing value. Among categories they may be one.
 MISSING_LIKE = _words(
@@ -110,10 +116,11 @@ MISSING_LIKE = _words(
     "keine_angabe ka leer inconnu non_renseigné vide desconocido sin_dato sin_información vacío não_informado "
     "sem_informação nd aucun kosong onbekend brak brak_danych нет_данных неизвестно пусто 未知 空 不明"
 )
+ZERO_LIKE = _words("none nil aucun")
 SPECIAL = _words("special special_code special_value 特殊值")
 CATCH_ALLS = _words("else otherwise all_other all_other_values any_other anything_else everything_else unseen")
 CATCH_ALL_LIKE = _words(
-    "other rest rare remainder remaining default all any sonstige sonst "
+    "other rest rare remainder remaining default neutral all any sonstige sonst "
     "andere autre otro otra resto outro demais altro overig "
     "прочее другое иное 其他 其它 その他 기타"
 )
