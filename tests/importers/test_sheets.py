@@ -57,3 +57,10 @@ def test_the_only_table_is_found_and_base_points_elsewhere_are_not_lost(tmp_path
     report = import_with_report(path, base_points=500)
     assert scores(report.card, age=[29]) == [505]
     assert "The table is that of the sheet 'card'." in report.quirks
+
+
+def test_a_chart_and_formulas_on_other_sheets(tmp_path):
+    book = openpyxl.load_workbook(path := workbook(tmp_path, card=AGE, sums=[["Most", "=MAX(card!C:C)"]]))
+    book.create_chartsheet("chart").add_chart(openpyxl.chart.BarChart())
+    book.save(path)
+    assert scores(import_with_report(path).card, age=[30]) == [10]

@@ -218,7 +218,7 @@ def _is_note(line: Line, rows: list[Line], before: list[Line]) -> bool | None:
         return True
     if first in column or 2 * sum(bool(_is_prose(cell)) for cell in column) >= len(column):
         return False
-    if not line.fault and (at > 0 or len(filled) > (2 if first.endswith(":") else 1)):
+    if not line.fault and (at > 0 or len(filled) > (2 if ":" in first else 1)):
         return False
     if _is_marked(first) or is_among_numbers or len(line.cells) == 1:
         return True

@@ -53,6 +53,8 @@ def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[st
     from python_calamine import CellError
 
     name, cells = _chosen_sheet(source, options, expected)
+    if not cells:  # as for a chart's sheet
+        return Sheet([], set())
     cells = _with_uncalculated_formulas(source, name) or cells
     # A cell that is held as a number is spelt with the mark that text cells will be read with.
     rows = [
@@ -60,7 +62,7 @@ def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[st
         for row in cells
     ]
     percent_columns = set()
-    for row, column in percent_cells(source, name) if rows else ():
+    for row, column in percent_cells(source, name):
         if row < len(cells) and column < len(cells[row]) and type(cells[row][column]) in (int, float):
             # Moving the point keeps the digits, where 0.07 * 100 is 7.000000000000001.
             shown = f"{Decimal(repr(cells[row][column])).scaleb(2).normalize():f}%"
@@ -120,7 +122,7 @@ def _chosen_sheet(source: ByteStream, options: ReadOptions, expected: Collection
 
 def _with_uncalculated_formulas(source: ByteStream, sheet: str) -> list[Any] | None:
     """Calamine blanks a formula that was never calculated, which would pass for missing. openpyxl keeps it."""
-    if source.suffix not in (".xlsx", ".xlsm") or not sheet:
+    if source.suffix not in (".xlsx", ".xlsm"):
         return None
     with source.reading(), zipfile.ZipFile(source.path) as parts:
         if not any(_UNCALCULATED.search(parts.read(name)) for name in parts.namelist() if "worksheets/" in name):
