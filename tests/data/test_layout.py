@@ -139,6 +139,7 @@ def test_subtotals_are_never_applicants(rows, line, as_sheet, tmp_path):
         "id,claim,income,calls\n" + "".join(f"{n},{'part' if n % 3 else 'total loss'},{n % 7},1\n" for n in range(99)),
         "home,income\nwith parents,5\nown,1\nrent,2\nown,3\nwith parents,\n",
         "home,income\nown,1\nrent,2\nown,\nwith parents,\n",
+        "years,income,calls\n3,0,1\n8,0,0\n2,0,1\n,0,2\n9,1,0\n",
         "name,income,age\nAnn,1,20\nBo,5,30\nMax,9,40\n",
     ],
 )

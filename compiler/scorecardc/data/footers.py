@@ -169,7 +169,7 @@ def _first_subtotal(chunk: Chunk) -> int | None:
         found = [
             row
             for before, row, after in bounds
-            if _adds_up(chunk, row, slice(before + 1, row)) or _adds_up(chunk, row, slice(row + 1, after))
+            if any(_adds_up(chunk, row, at, group) for group in (slice(before + 1, row), slice(row + 1, after)))
         ]
         if found and 3 * len(found) >= len(rows):
             return int(found[0])
@@ -180,10 +180,13 @@ def _are_like_subtotals(cells: pa.Array, column: int) -> pa.Array:
     return pc.match_substring_regex(cells, rf"(?i)(?:^|\s)(?:{_TOTAL})(?:$|[\s:])").fill_null(column == 0)
 
 
-def _adds_up(chunk: Chunk, row: int, group: slice) -> bool:
+def _adds_up(chunk: Chunk, row: int, label: int, group: slice) -> bool:
     """Whether at least half of the row's figures are the sums of the group's. One sum alone may be chance."""
     cells = {at: (array[row].as_py() or "").strip() for at, array in chunk.arrays.items()}
     figures = {at: cell for at, cell in cells.items() if _is_amount(cell) and re.search("[1-9]", cell)}
+    # With no label to bear them out, small counts add up by chance.
+    if not cells[label] and all(len(cell) < 3 for cell in figures.values()):
+        return False
     sums, others = 0, 0
     for at, cell in figures.items():
         terms = {mark: _amounts(chunk.arrays[at][group], mark) for mark in ".,"}
