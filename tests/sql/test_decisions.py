@@ -124,7 +124,7 @@ def test_expressions_at_their_edges(engine, check):
     check(engine)
 
 
-@on_engines("duckdb", "sqlite", "clickhouse", "postgres", "mariadb", "mysql")
+@on_engines()
 def test_a_filter_on_the_result_does_not_multiply_a_chain(engine):
     load_rows(engine, chain_of(40), {"x": [1e-5, 0.7]})
     text = sql.render(chain_of(40), dialect=engine.dialect, keep=["n"], outputs="score")
@@ -223,6 +223,20 @@ def test_a_view_and_a_function_give_what_the_select_does(engine):
         name = "memory.default.by_age" if engine.name == "trino" else "by_age"
         create(engine, card, form="function", name=name)
         assert in_order(engine.query(f"SELECT n, {name}(a, b, x) AS score FROM applicants")) == {"score": [1, 2, 0]}
+
+
+@on_engines("duckdb", "sqlite", "postgres", "mariadb")
+def test_the_expected_table_is_read_under_other_names_and_types(engine):
+    rows, expected = golden_rows("decision")
+    options = {"dialect": engine.dialect, "table": "staged", "columns": {"born": "birth"}, "column_types": "text"}
+    engine.query("DROP TABLE IF EXISTS staged")
+    engine.query(sql.render(DECISION, form="ddl", keep=["n"], **options))
+    for at in range(len(expected["score"])):
+        cells = [f"{at:02}", *(rows[column][at] for column in DECISION.columns)]
+        listed = ", ".join("NULL" if cell is None else f"'{cell}'" for cell in cells)
+        engine.query(f"INSERT INTO staged VALUES ({listed})")
+    found = in_order(engine.query(sql.render(DECISION, keep=["n"], where="n <> '00'", **options)))
+    assert found == {name: expected[name][1:] for name in ("score", "flags", "decision", "rule")}
 
 
 @on_engines("spark")

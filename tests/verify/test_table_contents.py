@@ -124,7 +124,7 @@ def test_damage_counts_through_derived_values_and_rules(column, value, told):
     card = golden_card("decision")
     row = {"amount": 9000.0, "income": 30000.0, "score": 700.0, "utilisation": 0.1, "trades": 1.0, "housing": "own"}
     row |= {"bankrupt": False, "born": "2008-02-03", "applied": "2026-02-10"}
-    comparison = RowComparison(card, pd.DataFrame([{"id": 1, **row}]), "id")
+    comparison = RowComparison(card, pd.DataFrame([{"id": 1, **row}]).astype({"born": "datetime64[s]"}), "id")
     comparison.add([1], [[(row | {column: value})[name]] for name in card.columns])
     _, own = comparison.value_faults()
     assert own.startswith(f"  {column!r}: ") and told in own

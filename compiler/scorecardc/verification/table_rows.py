@@ -181,6 +181,8 @@ def _plain_key(raw: object, key_type: type) -> object:
 def _file_values(input: Input, series: pd.Series) -> np.ndarray:
     """As the card reads them: floats with NaN for a number input, and else objects with None."""
     column = column_from_series(input, series)
+    if input.type == "date" and not isinstance(column, Coded):
+        column = _as_column(column.astype(object))
     if isinstance(column, Coded):
         values = Coded(column.codes, [read_value(input, level) for level in column.levels]).to_objects()
         return values.astype(float) if input.type == "number" else values

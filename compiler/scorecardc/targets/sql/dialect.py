@@ -39,7 +39,6 @@ class Dialect:
     untyped: bool = False  # whether one column can hold numbers and text
     number: str = "{with_exponent}"  # without an exponent, most engines read a decimal and not a double
     plain_is_decimal: bool = False  # whether that spelling becomes a double only beside one
-    casts_in_passes: bool = False  # whether each cast that it must add uses up one of its planner's few passes
     from_digits: Form | None = None  # makes a double of that spelling in quotes, where no bare literal is one
     loose_parser: bool = False  # whether it misreads some decimals by one bit
     infinity: Node | None = None
@@ -90,6 +89,8 @@ class Dialect:
     # Arithmetic
     flag: Form | None = lambda condition: cast(condition, "INT")  # as 1, 0 or NULL, if a condition is a value
     floor: Form = lambda x: call("FLOOR", x)  # as a double
+    finite: Form | None = None  # NULL for what is not finite, where that beats a CASE
+    zero_divisor_gives_null: bool = False  # in every mode
     floors_to_integer: bool = False  # whether that passes through an integer, which cannot hold a huge number
     whole_division: Callable[[Node, Node], Node] = lambda x, by: infix(x, "/", by)  # of numbers that are not negative
     modulo: Callable[[Node, Node], Node] = lambda x, by: call("MOD", x, by)
@@ -124,6 +125,7 @@ class Dialect:
     max_bytes: int | None = None
     max_name: int | None = None
     max_columns: int | None = None
+    has_few_passes: bool = False  # of its planner, of which a step takes one, and a star or an implicit cast one more
     max_steps: int | None = None
     max_case_depth: int | None = None
     max_list: int | None = None

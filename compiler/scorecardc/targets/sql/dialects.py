@@ -148,7 +148,8 @@ _SQLITE = Dialect(
     booleans=("1", "0"),
     char="CHAR",
     widened=lambda x: cast(x, "REAL"),
-    holds_number=lambda x: infix(call("TYPEOF", x), "<>", "text"),
+    # Text sorts above every number, and the sign stops either side from being converted. TYPEOF is slower.
+    holds_number=lambda x: infix(infix(_plus(x), "<=", number("9e999")), "OR", is_null(x)),
     holds_other=lambda x: infix(call("TYPEOF", x), "<>", "text"),
     reads_text=True,
     # It has no function that raises an error, but this one does, and shows the message as its bad path.
@@ -160,6 +161,8 @@ _SQLITE = Dialect(
     is_day=lambda day: infix(infix(call("DATE", day, "+0 days"), "=", day), "AND", infix(day, ">", "0001")),
     substring="SUBSTR",
     flag=brackets,
+    finite=lambda x: call("NULLIF", call("NULLIF", x, number("9e999")), number("-9e999")),  # it has no NaN
+    zero_divisor_gives_null=True,
     floor=_sqlite_floor,
     floors_to_integer=True,
     nests_steps=True,
@@ -341,7 +344,10 @@ _SPARK = Dialect(
     holds_date=lambda x: infix(call("TYPEOF", x), "RLIKE", "^(date|timestamp)"),
     floor=_floor_as_double,
     floors_to_integer=True,
-    casts_in_passes=True,
+    has_few_passes=True,
+    max_steps=90,
+    # No filter on the result is pushed down through a sample, and it needs no shuffle.
+    value_fence=lambda: {"where": word("TABLESAMPLE (100 PERCENT)")},
     star_without="EXCEPT",
     rows=_values,
 )
@@ -374,7 +380,9 @@ _HIVE = replace(
     extremes_keep_null=True,
     ranked=lambda keys, rank: element(call("SORT_ARRAY", call("ARRAY", *keys)), len(keys) - rank),
     holds_date=None,
-    casts_in_passes=False,
+    has_few_passes=False,
+    max_steps=None,
+    value_fence=None,
     star_without=None,
     rows=None,
     names_each_row=True,

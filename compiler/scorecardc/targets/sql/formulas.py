@@ -140,7 +140,7 @@ class FormulaSpeller:
         return [self.dialect.exact(value) if _needs_collation(first) else value, *map(self._beside, others)]
 
     def _beside(self, formula: Formula) -> Node:
-        if isinstance(formula, Constant) and not self.dialect.casts_in_passes:
+        if isinstance(formula, Constant) and not self.dialect.has_few_passes:
             return listed_literal(self.dialect, formula.value)
         return self._operand(formula)
 
@@ -163,11 +163,15 @@ class FormulaSpeller:
         is_plain = isinstance(left, Constant) and not isinstance(right, Constant)
         first = self._beside(left) if is_plain else self._shallow(self._arithmetic(left))
         if formula.function == "/" and not (isinstance(right, Constant) and right.value):
+            if self.dialect.zero_divisor_gives_null:
+                return infix(first, "/", self._operand(right))
             return infix(first, "/", call("NULLIF", self._repeatable(self._value(right)), self._beside(Constant(0.0))))
         second = self._beside(right) if isinstance(right, Constant) else self._shallow(self._arithmetic(right))
         return infix(first, formula.function, second)
 
     def _finite(self, value: Node) -> Node:
+        if self.dialect.finite:
+            return self.dialect.finite(value)
         if not self.dialect.infinity:
             return value
         value = self._repeatable(value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from sqlglot import exp
 
@@ -230,6 +231,8 @@ class Query:
                 f"fewer derived values build on each other, or ask for fewer {option('outputs')} at a time."
             )
         is_long_chain = sum(step.has_values for step in self.steps) > _FEW_STEPS
+        if is_long_chain and dialect.has_few_passes:
+            self._carry_by_name()
         for step in self.steps:
             width = len(step.columns) + (width if step.carried is None else len(step.carried))
             if dialect.max_columns and width > dialect.max_columns:
@@ -250,6 +253,21 @@ class Query:
             selects[step.name].meta["note"] = step.note
             source = word(step.name)
         return selects
+
+    def _carry_by_name(self) -> None:
+        """In place of each star, list the columns that a later step uses."""
+        if self.steps[0].carried is None or self.steps[-1].carried is None:
+            return
+        last_use = {
+            name.name: at
+            for at, step in enumerate(self.steps)
+            for column in (*(step.carried or ()), *step.columns)
+            for name in column.find_all(exp.Identifier)
+        }
+        for at, (before, step) in enumerate(pairwise(self.steps), 1):
+            if step.carried is None:
+                given = [*(before.carried or ()), *(column.args.get("alias", column) for column in before.columns)]
+                step.carried = [name for name in given if last_use[name.name] > at]
 
     def tree(self, source: Node, earlier: Mapping[str, Node] = {}) -> Node:
         """`source` may be one of the `earlier` steps."""

@@ -89,8 +89,7 @@ class Statement:
                 f"For the decision, use {option('form', 'view')}.",
                 stacklevel=5,
             )
-        score = one_output(self.sql, self.outputs[0], f"Use {option('form', 'view')}.", may_nest=may_nest)
-        return score if isinstance(score, exp.Paren) else brackets(score)
+        return brackets(one_output(self.sql, self.outputs[0], f"Use {option('form', 'view')}.", may_nest=may_nest))
 
     def require_score_alone(self, form: str) -> None:
         if [output.name for output in self.outputs] != ["score"] or self.keep or self.keeps_all:

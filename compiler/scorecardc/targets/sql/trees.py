@@ -86,7 +86,7 @@ def brackets(value: Node) -> Node:
 
 def bracketed(value: Node) -> Node:
     """In brackets, unless it is a name, a call or the like."""
-    return value if _binding(value) == _TIGHTEST else brackets(value)
+    return value if _binding(value) == _TIGHTEST and not isinstance(value, exp.Neg) else brackets(value)
 
 
 def _binding(node: Node) -> int:
