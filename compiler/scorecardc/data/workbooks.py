@@ -53,6 +53,8 @@ def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[st
     from python_calamine import CellError
 
     name, cells = _chosen_sheet(source, options, expected)
+    if not cells:  # as for a chart's sheet
+        return Sheet([], set())
     cells = _with_uncalculated_formulas(source, name) or cells
     # A cell that is held as a number is spelt with the mark that text cells will be read with.
     rows = [
@@ -60,7 +62,7 @@ def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[st
         for row in cells
     ]
     percent_columns = set()
-    for row, column in percent_cells(source, name) if rows else ():
+    for row, column in percent_cells(source, name):
         if row < len(cells) and column < len(cells[row]) and type(cells[row][column]) in (int, float):
             # Moving the point keeps the digits, where 0.07 * 100 is 7.000000000000001.
             shown = f"{Decimal(repr(cells[row][column])).scaleb(2).normalize():f}%"
@@ -69,14 +71,30 @@ def read_sheet(source: ByteStream, options: ReadOptions, expected: Collection[st
     return Sheet(rows, percent_columns)
 
 
+def visible_sheets(source: ByteStream) -> list[str]:
+    """A file that is no workbook has none."""
+    if source.suffix not in WORKBOOK_SUFFIXES:
+        return []
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    with source.reading(CalamineError), source.path.open("rb") as file:
+        return _visible(CalamineWorkbook.from_filelike(file))
+
+
+def _visible(book: Any) -> list[str]:
+    from python_calamine import SheetVisibleEnum
+
+    return [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+
+
 def _chosen_sheet(source: ByteStream, options: ReadOptions, expected: Collection[str]) -> tuple[str, list[Any]]:
     """The sheet that was named, or else the visible one that has most of the expected columns."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook
 
     with source.reading(CalamineError), source.path.open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
-        hidden = [sheet.name for sheet in book.sheets_metadata if sheet.visible != SheetVisibleEnum.Visible]
-        names = [name for name in book.sheet_names if name not in hidden]
+        names = _visible(book)
+        hidden = [name for name in book.sheet_names if name not in names]
         if options.sheet:
             names = [name for name in book.sheet_names if name.strip().casefold() == options.sheet.strip().casefold()]
             if not names:
@@ -104,7 +122,7 @@ def _chosen_sheet(source: ByteStream, options: ReadOptions, expected: Collection
 
 def _with_uncalculated_formulas(source: ByteStream, sheet: str) -> list[Any] | None:
     """Calamine blanks a formula that was never calculated, which would pass for missing. openpyxl keeps it."""
-    if source.suffix not in (".xlsx", ".xlsm") or not sheet:
+    if source.suffix not in (".xlsx", ".xlsm"):
         return None
     with source.reading(), zipfile.ZipFile(source.path) as parts:
         if not any(_UNCALCULATED.search(parts.read(name)) for name in parts.namelist() if "worksheets/" in name):
