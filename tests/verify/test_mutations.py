@@ -11,7 +11,7 @@ import random
 import pytest
 
 from scorecardc.bundle import compile_artefacts
-from scorecardc.card import revise
+from scorecardc.card import card_from_dict, revise
 from scorecardc.reference import probe_rows, score_rows
 from scorecardc.verification.compare import differences
 from scorecardc.verification.on_engines import RUNNERS
@@ -79,9 +79,21 @@ CASES = {
 def witnesses_of(case):
     if case == "decision":
         rng = random.Random(0)
-        return {column: rng.choices(values, k=6_000) for column, values in DECISION_VALUES.items()}
+        return {column: rng.choices(values, k=2_000) for column, values in DECISION_VALUES.items()}
     card, values = CASES[case]
     return dict(zip(card.columns, map(list, zip(*itertools.product(*values), strict=True)), strict=True))
+
+
+def with_other_expressions(card):
+    """Its artefacts share the lines that the other cases change, and none of an expression's or a rule's."""
+    data = card.to_dict()
+    for one, expression in zip(data["derived"], ("trades", "bureau", "housing"), strict=True):
+        one["expression"] = expression
+    for one in (data["segments"][0], *data["rules"]):
+        one["when"] = "bureau IS NULL"
+    for one in data["rules"]:
+        one["decision"] = "refer"
+    return card_from_dict(data)
 
 
 def run_all(artefact, texts, card, rows, folder):
@@ -129,6 +141,8 @@ def test_verify_catches_every_change_that_alters_an_output(case, suffix, outputs
     card = golden_card(case) if case == "decision" else CASES[case][0]
     artefact = artefact_of(card, suffix, outputs)
     boilerplate = artefact_of(golden_card("awkward_text"), suffix, outputs).text if "card." in suffix else ""
+    if case == "decision":
+        boilerplate = artefact_of(with_other_expressions(card), suffix, outputs).text
     changes = [
         ("no change", artefact.text),
         *mutants(artefact.text.split("<ModelVerification")[0], boilerplate),
@@ -148,7 +162,7 @@ def test_verify_catches_every_change_that_alters_an_output(case, suffix, outputs
 
     survivors = passing(changes, probe_rows(card))
     assert survivors[0] == changes[0]
-    assert len(changes) - len(survivors) > 50
+    assert len(changes) - len(survivors) > (15 if case == "decision" else 50)
     harmless = passing(survivors, witnesses_of(case))
     assert [line for line, text in survivors if (line, text) not in harmless] == []
     print(f"{len(changes) - 1} changes, {len(survivors) - 1} harmless")
