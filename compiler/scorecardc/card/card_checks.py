@@ -96,9 +96,9 @@ def _check_types(card: Card) -> None:
 def _check_inputs_are_used(card: Card) -> None:
     """Were it let through, a misspelt name would leave the feature's codes to be scored as amounts."""
     used = {*card.feature_names, *(name for term in card.terms.every for name in term.names)}
-    unlisted = (
-        [one.name.casefold() for one in card.all_inputs if one not in card.inputs] if card.has_expressions else []
-    )
+    unlisted = [
+        name.casefold() for name in card.types.keys() - card.terms.derived.keys() - {one.name for one in card.inputs}
+    ]
     for one in card.inputs:
         if one.name not in used and (not card.has_expressions or get_close_matches(one.name.casefold(), unlisted)):
             raise CardError(f"no feature uses the input {one.name!r}. {suggest(one.name, card.feature_names)}")

@@ -27,7 +27,8 @@ from scorecardc.wording import listing
 _POOL_CELLS, _POOL_ROWS = 2_000_000, 2_000
 _ATTEMPTS = 3
 # For each round of the search: about a second, which only large cards and those with many dead parts use up.
-_OPERATIONS = 80_000
+_OPERATIONS, _OPERATIONS_FOR_ONE = 60_000, 1_000
+_READING_CELLS = 200_000
 _POOL_ROWS_AT_EDGE = 16
 KINDS = ("segments", "rules", "states of rules", "CASE branches", "derived cuts", "bins")
 # Some that are round, and some with which the order of operations shows in the last bit.
@@ -87,16 +88,24 @@ class DecisionProbes:
         self._search.allow(_OPERATIONS)
         self._pool = self._first_pool()
         self._found: list[np.ndarray] = []
-        # What the coverage counts goes first, as a large card may use up a round's operations.
-        goals = sorted(self._goals.goals, key=lambda goal: not goal.kind)
-        self._meet(self._meet(goals, is_last=False), is_last=True)
-        self._search.allow(_OPERATIONS)
+        # What the coverage counts goes first, and must not go unreached for want of operations.
+        counted = [goal._replace(wishes=()) for goal in self._goals.goals if goal.kind]
+        self._meet(counted, is_last=True, operations=_OPERATIONS + _OPERATIONS_FOR_ONE * len(counted))
+        # Those rows stay in the pool, where the next rounds take them unless they find better.
+        self._found.clear()
+        self._meet(self._meet(sorted(self._goals.goals, key=lambda goal: not goal.kind), is_last=False), is_last=True)
+        self._search.allow(_OPERATIONS + _OPERATIONS_FOR_ONE * sum(bool(edge.goal.kind) for edge in self._goals.edges))
         self._edges = sorted(self._goals.edges, key=lambda edge: not edge.goal.kind)
         self._crossed = list(map(self._cross, self._edges))
         self._found += self._counted_days()
         self._pool = np.concatenate([self._pool, self._found])
         self._found += self._nearest_scores()
-        rows = [*self._raw(np.array(self._found)), *self._reading_rows()]
+        reading = list(self._reading_rows())
+        taken = np.sort(self._search.random.permutation(len(reading))[: _READING_CELLS // len(self._inputs)])
+        rows = [
+            *self._raw(np.array(list({row.tobytes(): row for row in self._found}.values()))),
+            *(reading[at] for at in taken),
+        ]
         for at, table in enumerate(card.tables):
             rows += self._rows_of_table(at, table)
         self._rows = self._without_strain(list({repr(row): row for row in rows}.values()))
@@ -115,7 +124,7 @@ class DecisionProbes:
         parts = [
             (goal.kind, goal.failure, bool(trial.meets_all(goal.needs).any()))
             for goal in self._goals.goals
-            if goal.kind
+            if goal.failure and goal.kind
         ]
         edges = zip(self._edges, self._crossed, strict=True)
         parts += [(edge.goal.kind, edge.goal.failure, crossed) for edge, crossed in edges if edge.goal.kind]
@@ -140,9 +149,10 @@ class DecisionProbes:
             for one in part.operands if part.operator != "CASE" else ():
                 if one.operator == "name" and one.value in literals:
                     literals[str(one.value)] += [other.value for other in beside if other.value is not None]
+        of_features = set(self.card.feature_names)
         values = {
             one.name: input_probe_values(one, literals.get(one.name, ()))
-            if one.name in literals or one.name not in self.card.feature_names
+            if one.name in literals or one.name not in of_features
             else []
             for one in self._inputs
         }
@@ -185,10 +195,10 @@ class DecisionProbes:
         marks = marks * (len(goal.wishes) + 1) + trial.count_met(goal.wishes)
         return np.argsort(-marks, kind="stable")[: 8 * count : 8] if count > 1 else marks.argmax(keepdims=True)
 
-    def _meet(self, goals: Sequence[Goal], is_last: bool) -> list[Goal]:
+    def _meet(self, goals: Sequence[Goal], is_last: bool, operations: int = _OPERATIONS) -> list[Goal]:
         """Find a row for each goal, and give those that have none. Until the last round, it must have every wish."""
         search, trial, unmet, made = self._search, Trial(self._search, self._pool), [], []
-        search.allow(_OPERATIONS)
+        search.allow(operations)
         for goal in goals:
             best = self._best(trial, goal, _ATTEMPTS if is_last and goal.kind else 1)
             has_needs, has_wishes = (
@@ -204,7 +214,8 @@ class DecisionProbes:
             else:
                 unmet.append(goal)
         self._found += made
-        self._pool = np.vstack([*made, self._pool])
+        distinct = {row.tobytes(): row for row in made}
+        self._pool = np.vstack([*distinct.values(), self._pool])
         return unmet
 
     def _cross(self, edge: Edge) -> bool:

@@ -28,7 +28,8 @@ Wants = tuple[Want, ...]
 class Goal(NamedTuple):
     """A row that has the `needs`, and as many of the `wishes` as it can: they let the outputs show what it does.
 
-    One with a `kind` is counted in the coverage, and `failure` says that no row met it.
+    One with a `kind` is counted in the coverage, and `failure` says that no row met it. A bin may have several
+    goals, so bins are counted from the rows' outputs.
     """
 
     needs: Wants
@@ -131,10 +132,10 @@ class Goals:
         self.showing.setdefault(feature.name, (*route, *wishes))
         for bin in feature.bins:
             ways = [(_compared("=", name, value),) for value in bin.values[:_MEMBERS_TRIED]]
-            self.goals += [Goal((*way, *route), wishes) for way in ways]
+            self.goals += [Goal((*way, *route), wishes, "bins") for way in ways]
             if bin.interval:
-                self.goals.append(Goal((*_within(name, bin.interval), *route), wishes))
-        self.goals.append(Goal((Want(name, "u"), *route), wishes))
+                self.goals.append(Goal((*_within(name, bin.interval), *route), wishes, "bins"))
+        self.goals.append(Goal((Want(name, "u"), *route), wishes, "" if feature.missing_bin is None else "bins"))
         if listed := [_literal(name, value) for bin in feature.bins for value in bin.values]:
             self.goals.append(Goal((Want(Term("IN", "boolean", (name, *listed)), "f"), *route), wishes))
         if feature.name not in self.card.terms.derived:
