@@ -193,14 +193,6 @@ def test_a_gap_with_no_else_needs_a_choice(tmp_path):
 @pytest.mark.parametrize(
     ("dialect", "text", "cause"),
     [
-        (
-            None,
-            f"{AGE} +\nCASE WHEN debt / income < 0.3 THEN 1 ELSE 0 END",
-            "line 2: debt / income is a computed value",
-        ),
-        (None, f"WITH r AS (SELECT a * 12 AS age FROM t)\nSELECT {AGE} FROM r", "line 1: a * 12 is a computed value"),
-        (None, f"{SUM} +\nCASE WHEN a < 1 AND b < 2 THEN 1 ELSE 0 END", "tests 'a' and 'b' together"),
-        (None, f"CASE WHEN\nthin = 1 THEN 500 ELSE {SUM} END", "line 2: thin chooses between whole scores"),
         (None, f"{SUM}\n+ 0.5 * income", "line 2: 0.5 * income uses a column's value as a number"),
         (None, f"{AGE} + CASE WHEN home LIKE 'o%' THEN 1 END", "home LIKE 'o%' is not understood"),
         (None, f"{AGE} + CASE WHEN UPPER(home) = 'OWN' THEN 1 END", "UPPER(home)"),

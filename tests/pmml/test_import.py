@@ -24,6 +24,8 @@ def card_of(folder, text, **options):
 def test_export_then_import_gives_the_same_outputs(tmp_path):
     with_reasons = 0
     for card in [*map(golden_card, GOLDEN_CASES), *map(random_card, range(60))]:
+        if card.has_expressions:
+            continue
         text = render(card, "pmml")
         back, rows = card_of(tmp_path, text), probe_rows(card, random_rows=50)
         groups = ["score", *["probability"] * bool(card.scaling), *["decision"] * bool(card.decisions)]
@@ -151,17 +153,14 @@ OUTPUT = """<OutputField name="o" feature="transformedValue">
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (
-            model(characteristic("A", LOW, (2, where("y", "isMissing"))), fields=TWO_FIELDS),
-            "several fields (x, y)",
-        ),
         (model(characteristic("A", (1, where("d", "lessThan", 1))), before=DERIVED), "DerivedField 'd'"),
         (PLAIN.replace("</Output>", OUTPUT), "OutputField 'o'"),
         (
             model(characteristic("A", LOW), before='<Targets><Target rescaleFactor="2"/></Targets>'),
             "rescaleFactor",
         ),
-        (model(characteristic("A", LOW), fields=[("x", "date", "", "")]), "dataType 'date'"),
+        (model(characteristic("A", LOW), fields=[("x", "date", "", "")]), "'x' is a date"),
+        (model(characteristic("A", LOW), fields=[("x", "dateTime", "", "")]), "dataType 'dateTime'"),
         (model(characteristic("A", LOW), fields=[("x", "string", "", "")]), "'lessThan' on the text field"),
         (PLAIN.replace("Scorecard", "TreeModel"), "holds TreeModel"),
         (PLAIN.replace('version="4.4"', 'version="3.2"'), "version 3.2"),
@@ -178,7 +177,7 @@ def test_what_a_card_cannot_express_is_refused_by_name(tmp_path, text, cause):
     ("name", "cause"),
     [
         ("BasicComplexPartialScore.pmml", "ComplexPartialScore"),
-        ("CompoundPredicateScorecard.pmml", "several fields"),
+        ("CompoundPredicateScorecard.pmml", "pointsAbove"),
         ("dmg_scorecard_example.xml", "'incomeScore' computes its points"),
     ],
 )
@@ -195,6 +194,14 @@ def test_published_models_give_their_published_results(name):
     assert outputs["score"] == [case["score"] for case in cases]
     for at, case in enumerate(cases):
         assert [outputs[f"reason_{rank + 1}"][at] for rank in range(card.reasons)] == (case["reason_codes"] or [])
+
+
+def test_a_published_model_with_predicates_over_several_fields():
+    name = "CompoundPredicateScorecard.pmml"
+    card = import_with_report(shared(f"pmml/{name}"), scores_only=True).card
+    cases = [case for case in json.loads(shared("pmml/expected.json").read_text()) if case["file"] == name]
+    columns = {key: [case["input"][key] for case in cases] for key in cases[0]["input"]}
+    assert scores(card, **columns) == [case["score"] for case in cases]
 
 
 def test_an_integer_output_drops_the_fraction(tmp_path):

@@ -82,6 +82,7 @@ MODELS = {
     "or with a missing side": regression(
         derived("p", apply("if", apply("or", apply("isMissing", X), apply("lessThan", X, 30)), 1, 2))
     ),
+    "a list without a missing value": regression(derived("p", apply("if", apply("isNotIn", JOB, "a"), 1, 2))),
     "discretize": regression(derived("p", banded(1, 2, 'mapMissingTo="3" defaultValue="4"'))),
     "bands and then points": regression(
         derived("band", banded("low", "high"), "string")
@@ -132,7 +133,7 @@ def test_a_logistic_regression_needs_a_scaling(tmp_path, jpmml):
     [
         (regression("", '<NumericPredictor name="x" coefficient="1"/>'), "'x' uses a column's value as a number"),
         (regression(derived("p", CUT), '<NumericPredictor name="p" exponent="2" coefficient="1"/>'), "a power"),
-        (regression(derived("p", apply("if", apply("equal", JOB, "a"), CUT, 0))), "comes from job, x"),
+        (regression(derived("p", apply("if", apply("equal", JOB, "a"), X, 0))), "uses a column's value as a number"),
         (regression(derived("p", apply("ln", CUT))), "uses ln("),
         (regression(derived("p", '<FieldRef field="p"/>')), "made from itself"),
         (regression(derived("n", X, "integer") + derived("p", CUT.replace('"x"', '"n"'))), "casts 'n' to integer"),

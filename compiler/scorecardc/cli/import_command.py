@@ -28,7 +28,7 @@ _column, _label = (
 @reads_data
 def command(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A points table (CSV or Excel), toad or WOE JSON, or PMML.")
+        Path, typer.Argument(metavar="FILE", help="A points table (CSV or Excel), toad or WOE JSON, PMML, or SQL.")
     ],
     reading: ReadOptions,
     out: OutFile = None,
@@ -58,7 +58,7 @@ def command(
     bin_column: Annotated[str | None, _column("The bins' labels.", "COL")] = None,
     min_column: Annotated[str | None, _column("The bins' lower edges.", "COL")] = None,
     max_column: Annotated[str | None, _column("The bins' upper edges.", "COL")] = None,
-    points_column: Annotated[str | None, _column("The points.", "COL")] = None,
+    points_column: Annotated[str | None, _column("The points or, in SQL, the score.", "COL")] = None,
     ignore_column: Annotated[list[str] | None, _column("Has no bearing on a score. Repeatable.", "COL")] = None,
     ignore_row: Annotated[list[int] | None, _column("Likewise for a row. Repeatable.", "N")] = None,
     other_sheets: Annotated[

@@ -22,6 +22,7 @@ from scorecardc.importers.source_check import (
     texts_in_data,
 )
 from scorecardc.importers.tables.entries import read_json
+from scorecardc.reference import probe_coverage
 
 __all__ = ["Imported", "import_card", "import_with_report"]
 
@@ -76,14 +77,23 @@ def _checked_by_running(card: Card, faithful: Card, draft: RunnableDraft, option
     else:
         checks = [check, *against_data(card, options)]
     coverage = coverage_of(card, draft, options)
-    return Imported(card, draft.source, draft.quirks, checks, differences, draft.audit, draft.unchecked, coverage)
+    unreached = [phrase for reach in probe_coverage(faithful) for phrase in reach.unreached]
+    unchecked = [f"No probe row reached this, and perhaps no row can: {phrase}." for phrase in unreached]
+    unchecked += draft.unchecked
+    return Imported(card, draft.source, draft.quirks, checks, differences, draft.audit, unchecked, coverage)
 
 
 def _from_card(card: Card, options: ImportOptions) -> Draft:
     settings = card.to_dict()
     settings.pop("inputs", None)
-    inputs = {one.name: one.model_dump(exclude={"name", "type"}) for one in card.all_inputs}
-    return Draft("a scorecardc card", settings.pop("features"), settings, inputs)
+    inputs = {one.name: one.model_dump(exclude={"name"}) for one in card.all_inputs}
+    features = settings.pop("features", [])
+    for at, segment in enumerate(settings.get("segments", ())):
+        features += [feature | {"segment": at} for feature in segment.pop("features")]
+    if not card.has_expressions:
+        for said in inputs.values():
+            del said["type"]
+    return Draft("a scorecardc card", features, settings, inputs)
 
 
 def _from_sql(path: Path, options: ImportOptions) -> Draft:
@@ -153,7 +163,7 @@ def _identify_file(path: Path, options: ImportOptions) -> tuple[str, Any]:
 
 def _identify_mapping(source: Mapping[Any, Any]) -> tuple[str, Any]:
     parts = list(source.values())
-    if "features" in source and isinstance(source["features"], list | tuple):
+    if any(isinstance(source.get(key), list | tuple) for key in ("features", "segments")):
         return "card", card_from_dict(source)
     if parts and all(hasattr(part, "columns") for part in parts):
         return "scorecardpy", source

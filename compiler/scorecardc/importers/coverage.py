@@ -26,6 +26,7 @@ class Coverage(NamedTuple):
     unbinned: dict[str, int]
     all_in_one_bin: bool
     passes: bool
+    segment: str | None = None  # whose rows these are
 
 
 def coverage_of(card: Card, draft: Draft, options: ImportOptions) -> list[Coverage]:
@@ -41,29 +42,35 @@ def coverage_of(card: Card, draft: Draft, options: ImportOptions) -> list[Covera
         bins = table.feature.bins
         counts = np.bincount(slots, minlength=len(bins) + len(table.flag_slot))
         unbinned: dict[str, int] = {flag: int(counts[slot]) for flag, slot in table.flag_slot.items() if counts[slot]}
+        rows = int(counts[: table.elsewhere].sum())
+        if not rows:
+            continue
         filled = [bin for bin, count in zip(bins, counts, strict=False) if count and (bin.interval or bin.values)]
         if options.if_missing or is_run:
             unbinned.pop("missing", None)
         if filled and table.input.column in draft.catch_alls:
             unbinned = {}
-        passes = sum(unbinned.values()) <= options.max_unbinned * len(frame)
-        all_in_one = len(filled) == 1 and len(table.feature.intervals) > 2 and len(frame) >= _MANY_ROWS
-        coverage.append(Coverage(table.input.column, len(frame), unbinned, all_in_one, passes))
+        passes = sum(unbinned.values()) <= options.max_unbinned * rows
+        all_in_one = len(filled) == 1 and len(table.feature.intervals) > 2 and rows >= _MANY_ROWS
+        segment = None if table.segment is None else card.segments[table.segment].name
+        coverage.append(Coverage(table.input.column, rows, unbinned, all_in_one, passes, segment))
     return coverage
 
 
 def findings(coverage: list[Coverage]) -> Iterator[str]:
     for one in coverage:
+        place = repr(one.column) + (f" in the segment {one.segment!r}" if one.segment else "")
         if one.unbinned:
             causes = listing(f"{count:,} {_CAUSES[flag]}" for flag, count in one.unbinned.items())
-            found = f"{sum(one.unbinned.values()):,} of {counted(one.rows, 'row')} fall in no bin of {one.column!r}"
+            found = f"{sum(one.unbinned.values()):,} of {counted(one.rows, 'row')} fall in no bin of {place}"
             yield f"{found}: {causes}." if one.passes else f"FAILED. {found}: {causes}."
         if one.all_in_one_bin:
-            yield f"Every number of {one.column!r} falls in one bin. Check that the data is in the labels' unit."
+            yield f"Every number of {place} falls in one bin. Check that the data is in the labels' unit."
     if not all(one.passes for one in coverage):
         yield (
             f"Check those features' bins against the data. If they are right, say how a missing value scores with "
             f"{option('if_missing')}, or raise {option('max_unbinned')}."
         )
     elif coverage:
-        yield f"On {counted(coverage[0].rows, 'row')}, the bins fit the data. That alone does not check their points."
+        rows = sum({one.segment: one.rows for one in coverage}.values())
+        yield f"On {counted(rows, 'row')}, the bins fit the data. That alone does not check their points."

@@ -9,7 +9,7 @@ from scorecardc.card import FORMAT, Card, FeatureType, card_from_dict, feature_n
 from scorecardc.card.limits import MAX_UNITS
 from scorecardc.card.numbers import decimals_needed
 from scorecardc.data.read_options import ReadOptions, code_or_word
-from scorecardc.errors import ScorecardError
+from scorecardc.errors import ScorecardError, option
 from scorecardc.importers.import_options import ImportOptions
 
 Data = dict[str, Any]
@@ -22,9 +22,10 @@ class Draft:
     """A card as JSON data, with the source's points unrounded."""
 
     source: str
-    features: list[Data] = field(default_factory=list)
+    features: list[Data] = field(default_factory=list)  # where there are segments, each has the position of its own
     settings: Data = field(default_factory=dict)  # the card's other keys
-    # What the source says of each feature's input. A feature whose input states its column keeps its name.
+    # What the source says of each input. A feature whose input states its column keeps its name.
+    # Where there are expressions, every input is here, with its column and type.
     inputs: dict[str, Data] = field(default_factory=dict)
     labels: dict[str, set[str]] = field(default_factory=dict)  # each feature's edges or categories, as printed
     catch_alls: set[str] = field(default_factory=set)  # the features whose source scores every other value
@@ -32,6 +33,15 @@ class Draft:
     # How the source spells a card's value, by feature. The key None is for a missing value.
     spellings: dict[str, dict[Any, Any]] = field(default_factory=dict)
     scorer: Callable[[Card, Rows], Sequence[float]] | None = None  # the source's own
+
+    @property
+    def tables(self) -> list[Data]:
+        """What holds the base points: each segment, or else the settings."""
+        return list(self.settings.get("segments") or [self.settings])
+
+    @property
+    def has_expressions(self) -> bool:
+        return any(self.settings.get(key) for key in ("derived", "segments", "rules"))
 
     def note(self, sentence: str, feature: str | None = None) -> None:
         about = self.quirks.setdefault(sentence, [])
@@ -46,14 +56,17 @@ class Draft:
 def card_of(draft: Draft, name: str) -> Card:
     """The card that scores as the source does, with as few decimals as keep its points."""
     data = deepcopy({"format": 1, "name": name, **draft.settings, "features": draft.features})
-    if inputs := _inputs(data["features"], draft.inputs):
+    if draft.has_expressions:
+        data["inputs"] = [{"name": name, **said} for name, said in draft.inputs.items()]
+    elif inputs := _inputs(data["features"], draft.inputs):
         data |= {"format": FORMAT, "inputs": inputs}
     figures = list(_points(data))
-    largest = sum(
-        max(abs(holder[key]) for holder, key in _points({"features": [feature]}))
-        for feature in data["features"]
-        if feature["bins"]
-    ) + abs(data.get("base_points", 0))
+    tables = data.get("segments") or [data]
+    if "segments" in data:
+        features = data.pop("features")
+        for feature in features:
+            tables[feature.pop("segment")].setdefault("features", []).append(feature)
+    largest = max(map(_reach, tables))
     if not largest < MAX_UNITS:
         raise ScorecardError("its points are not all finite numbers of under 15 digits. Correct them.")
     room = max(digits for digits in range(_MOST_DECIMALS + 1) if largest * 10**digits < MAX_UNITS)
@@ -63,6 +76,12 @@ def card_of(draft: Draft, name: str) -> Card:
             draft.note(f"Points are rounded to {room} decimals, the most that this card can hold.")
     needed = [decimals_needed(holder[key]) for holder, key in figures]
     return card_from_dict(data | {"decimals": max([data.get("decimals", 0), *needed])})
+
+
+def _reach(table: Data) -> float:
+    features = [{"features": [feature]} for feature in table["features"] if feature["bins"]]
+    largest = [max(abs(holder[key]) for holder, key in _points(feature)) for feature in features]
+    return float(sum(largest) + abs(table.get("base_points", 0)))
 
 
 def _inputs(features: list[Data], said: dict[str, Data]) -> list[Data]:
@@ -90,8 +109,7 @@ def missing_values(type: FeatureType, texts: Iterable[str]) -> list[float | str]
 
 def _points(data: Data) -> Iterator[tuple[Any, Any]]:
     """Each figure that is in points, as its container and its key."""
-    if "base_points" in data:
-        yield data, "base_points"
+    yield from ((table, "base_points") for table in data.get("segments") or [data] if "base_points" in table)
     yield from ((data["clamp"], side) for side in range(len(data.get("clamp", ()))))
     for feature in data["features"]:
         yield from ((feature, key) for key in ("neutral_points", "reason_baseline") if key in feature)
@@ -102,9 +120,11 @@ def with_reading(draft: Draft, reading: ReadOptions, in_data: Sequence[set[str]]
     """The draft with `na` and `percent` in its inputs, so that neither is needed to score the rows.
 
     The options hold for every column and in any case. An input is exact, so the labels and the texts `in_data`, by
-    feature, say which spellings it needs and, if they show any, which numbers are percentages.
+    input, say which spellings it needs and, if they show any, which numbers are percentages.
     """
     types = {feature["name"]: feature["type"] for feature in draft.features}
+    if draft.has_expressions:
+        types = {name: said["type"] for name, said in draft.inputs.items()}
     texts = {name: own | draft.labels.get(name, set()) for name, own in zip(types, in_data, strict=True)}
     numbers = {name for name, type in types.items() if type == "number"}
     percentages = {name for name in numbers if any(text.endswith("%") for text in texts[name])} or numbers
@@ -130,6 +150,8 @@ def amended(draft: Draft, options: ImportOptions) -> Draft:
     def given(*keys: str) -> Data:
         return {key: getattr(options, key) for key in keys if getattr(options, key) is not None}
 
+    if "segments" in draft.settings and options.base_points is not None:
+        raise ScorecardError(f"each of its segments has base points of its own. Leave out {option('base_points')}.")
     settings = draft.settings | given("name", "version", "scaling", "base_points", "score_decimals")
     if options.scores_only:
         settings["reasons"] = 0

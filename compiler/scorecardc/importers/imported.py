@@ -2,15 +2,16 @@
 
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from scorecardc.card import Bin, Card, Feature, Input, number_text
-from scorecardc.card.phrases import bin_members, name_text, value_text
+from scorecardc.card import Bin, Card, Decision, Feature, Input, PolicyRule, Rating, Segment, number_text
+from scorecardc.card.phrases import IF_UNKNOWN_PHRASES, bin_members, expression_text, name_text, value_text
 from scorecardc.errors import option
 from scorecardc.importers.coverage import Coverage, findings
 from scorecardc.importers.source_check import ImportCheck, Sentences
-from scorecardc.reference import read_value
+from scorecardc.importers.term_building import fixed_values
+from scorecardc.reference import feature_tables, read_value
 from scorecardc.reference.scorer import score_range
 from scorecardc.wording import counted, listing
 
@@ -44,9 +45,16 @@ class Imported:
     @property
     def rules(self) -> dict[str, list[str]]:
         rules: dict[str, list[str]] = {}
-        for feature, input in zip(self.card.features, self.card.all_inputs, strict=True):
-            for sentence in dict.fromkeys([*_reading(feature, input), *_rules(feature)]):
-                rules.setdefault(sentence, []).append(feature.name)
+        found = [(input.name, sentence) for input in self.card.all_inputs for sentence in _reading(input)]
+        for table in feature_tables(self.card):
+            if _has_a_bin_for_all(self.card, table.feature):
+                continue
+            segment = (
+                "" if table.segment is None else f" in segment {name_text(self.card.segments[table.segment].name)}"
+            )
+            found += [(table.feature.name + segment, sentence) for sentence in _rules(table.feature, table.input)]
+        for name, sentence in dict.fromkeys(found):
+            rules.setdefault(sentence, []).append(name)
         return dict(sorted(rules.items()))
 
     @property
@@ -56,14 +64,24 @@ class Imported:
 
     def __str__(self) -> str:
         card = self.card
-        bins = sum(len(feature.bins) for feature in card.features)
+        bins = sum(len(feature.bins) for feature in card.all_features)
+        bases = (
+            counted(len(card.segments), "segment") if card.segments else f"{number_text(card.base_points)} base points"
+        )
         lines = [
-            f"Read {self.source}: {counted(len(card.features), 'feature')}, {counted(bins, 'bin')}, "
-            f"{number_text(card.base_points)} base points. Fingerprint {card.fingerprint[:12]}.",
+            f"Read {self.source}: {counted(len(card.feature_names), 'feature')}, {counted(bins, 'bin')}, "
+            f"{bases}. Fingerprint {card.fingerprint[:12]}.",
             "Scores run from {} to {}.".format(*map(number_text, score_range(card))),
         ]
+        inputs = ", ".join(f"{name_text(one.column)} ({one.type})" for one in card.all_inputs)
         sections = {
+            "Inputs": [inputs] if card.has_expressions else [],
+            "Derived values": [f"{name_text(one.name)} = {expression_text(one.expression)}" for one in card.derived],
             "Features": list(map(_understood, card.features)),
+            **{_heading(segment): list(map(_understood, segment.features)) for segment in card.segments},
+            "Ratings": _bands(card.rising_ratings),
+            "Decisions": _bands(card.rising_decisions),
+            "Policy rules, of which the first that fires decides": list(map(_policy, card.rules)),
             "Rules": [self._about(*rule) for rule in self.rules.items()],
             "Quirks": [self._about(*quirk) for quirk in self.quirks.items()],
             "Audit": self.audit,
@@ -78,7 +96,7 @@ class Imported:
         return "\n".join(lines)
 
     def _about(self, sentence: str, names: list[str]) -> str:
-        if len(names) == len(self.card.features) > 1:
+        if len(names) == len(self.card.all_features) > 1 and not self.card.has_expressions:
             return f"{sentence} (every feature)"
         return f"{sentence} ({listing(names)})" if names else sentence
 
@@ -98,18 +116,41 @@ def _understood(feature: Feature) -> str:
     return f"{name_text(feature.name)} ({feature.type}): {'; '.join(bins)}"
 
 
-def _reading(feature: Feature, input: Input) -> Iterator[str]:
+def _has_a_bin_for_all(card: Card, feature: Feature) -> bool:
+    """Whether it scores a derived value that gives only what its bins list."""
+    term = card.terms.derived.get(feature.name)
+    values = fixed_values(term) if term else None
+    return values is not None and set(values) <= {value for bin in feature.bins for value in bin.values}
+
+
+def _heading(segment: Segment) -> str:
+    rows = f"where {expression_text(segment.when)}" if segment.when else "all other rows"
+    return f"Segment {name_text(segment.name)}: {rows}; {number_text(segment.base_points)} base points"
+
+
+def _bands(bands: Sequence[Decision | Rating]) -> list[str]:
+    return ["; ".join(f"{band.interval} = {name_text(band.label)}" for band in bands)] if bands else []
+
+
+def _policy(rule: PolicyRule) -> str:
+    return (
+        f"{name_text(rule.decision)} where {expression_text(rule.when)}. "
+        f"If that is unknown, {IF_UNKNOWN_PHRASES[rule.if_unknown]}."
+    )
+
+
+def _reading(input: Input) -> Iterator[str]:
     if input.column != input.name:
         yield f"The column {input.column!r} is read under another name, which no output has."
     if input.missing:
         yield f"These also mean missing: {listing(map(value_text, input.missing))}."
-    if hidden := [value for bin in feature.bins for value in bin.values if read_value(input, value) is None]:
-        yield f"A bin lists {listing(map(value_text, hidden))} in vain, as that is read as missing."
     if input.percent:
         yield f"13.5% is read as {read_value(input, '13.5%')}."
 
 
-def _rules(feature: Feature) -> Iterator[str]:
+def _rules(feature: Feature, input: Input) -> Iterator[str]:
+    if hidden := [value for bin in feature.bins for value in bin.values if read_value(input, value) is None]:
+        yield f"A bin lists {listing(map(value_text, hidden))} in vain, as that is read as missing."
     if feature.missing_bin is not None:
         yield f"A missing value {_home(feature.bins[feature.missing_bin])}."
     if feature.intervals and (codes := [value for bin in feature.bins for value in bin.values]):

@@ -2,20 +2,20 @@
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Card, Feature, Input, Interval
+from scorecardc.card import Card, Input, Interval
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import frame_for, score_frame
 from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.importers.draft import Draft, Rows
 from scorecardc.importers.import_options import ImportOptions
-from scorecardc.reference import probe_rows, read_value, score_rows
+from scorecardc.reference import probe_rows, read_value, score_rows, scored_rows
 
 Sentences = dict[str, list[str]]  # each with the features that it is about
 
@@ -40,6 +40,7 @@ class RunnableDraft(Draft):
     nulls: tuple[Any, ...] = (math.nan, None)  # the kinds that it takes, the usual one first
     filled_gaps: dict[str, list[Interval]] = field(default_factory=dict)  # where the user chose to differ from it
     ignores_case: bool = False  # though its `scorer` does not
+    decider: Callable[[Card, Rows], Sequence[str | None]] | None = None  # its decisions, where the card has them
     audit: list[str] = field(default_factory=list)
     unchecked: list[str] = field(default_factory=list)  # what running it here cannot show
 
@@ -60,32 +61,53 @@ def against_scorer(card: Card, draft: RunnableDraft, options: ImportOptions) -> 
     """
     probes = _as_the_source_spells(draft, probe_rows(card, random_rows=200))
     for column, gaps in draft.filled_gaps.items():
-        probes[column] = [next((_just_below(gap) for gap in gaps if one in gap), one) for one in probes[column]]
-    ordinary = _ordinary_row(card, probes)
+        if column in probes:
+            probes[column] = [next((_just_below(gap) for gap in gaps if one in gap), one) for one in probes[column]]
+    probes = _picked(probes, _comparable(card, draft, probes))
+    ordinary = _ordinary_rows(card, probes)
     has_frame = options.data is not None and not isinstance(options.data, str | os.PathLike)
     inputs = {one.column: one for one in card.all_inputs}
     known = [
         _Trial(column, value, _known_place(inputs[column], value))
         for column, values in draft.known.items()
+        if column in inputs
         for value in values
         if not (has_frame and read_value(inputs[column], value) is None)
         and not any(value in gap for gap in draft.filled_gaps.get(column, ()))
     ]
     count = len(probes[card.columns[0]])
     rows = {column: probes[column] + own for column, own in _rows_with(ordinary, known).items()}
-    places = [*(f"probe row {at}" for at in range(1, count + 1)), *(trial.described for trial in known)]
-    check = _compared(draft.scorer_name, *_both_scores(card, draft, rows), places, options.tolerance)
+    places = [*(f"probe row {at}" for at in range(1, count + 1)), *(trial.described for trial in known * len(ordinary))]
+    kept = _comparable(card, draft, rows)
+    rows, places = _picked(rows, kept), [places[at] for at in kept]
+    check = _run_and_compared(draft.scorer_name, card, draft, rows, rows, places, options.tolerance)
 
-    twins = [trial for pair in zip(card.features, card.all_inputs, strict=True) for trial in _twins(draft, *pair)]
+    twins = [trial for input in card.all_inputs for trial in _twins(draft, card, input)]
     differences: Sentences = {}
     if filled := [column for column, gaps in draft.filled_gaps.items() if gaps]:
         differences["A number in a gap has no score in the source, and has one in the card."] = filled
     if twins:
         sizes = _distances(*_both_scores(card, draft, _rows_with(ordinary, twins)))
-        for trial, size in zip(twins, sizes, strict=True):
+        for trial, size in zip(twins * len(ordinary), sizes, strict=True):
             if size > options.tolerance and trial.column not in differences.setdefault(trial.described, []):
                 differences[trial.described].append(trial.column)
     return check, differences
+
+
+def _comparable(card: Card, draft: RunnableDraft, rows: Rows) -> list[int]:
+    """The rows with no infinity in an expression, where sources have no rule, and no derived value in a filled gap."""
+    count = len(rows[card.columns[0]])
+    named = {name for term in card.terms.derived.values() for name in term.names}
+    columns = [rows[one.column] for one in card.all_inputs if one.name in named]
+    left_out = {at for values in columns for at, value in enumerate(values) if value in (math.inf, -math.inf)}
+    for name, values in score_rows(card, rows, "derived").items() if card.derived else ():
+        gaps = draft.filled_gaps.get(name, ())
+        left_out |= {at for at, value in enumerate(values) if value is not None and any(value in gap for gap in gaps)}
+    return [at for at in range(count) if at not in left_out]
+
+
+def _picked(rows: Rows, positions: list[int]) -> Rows:
+    return {column: [values[at] for at in positions] for column, values in rows.items()}
 
 
 def _just_below(gap: Interval) -> float:
@@ -110,9 +132,21 @@ def against_scorer_on_data(card: Card, draft: RunnableDraft, options: ImportOpti
     name, places = _whereabouts(options, frame)
     against = f"{draft.scorer_name} on {name}"
     if not draft.ignores_case:
-        return _compared(against, *_both_scores(card, draft, rows), places, options.tolerance)
-    theirs = _source_scores(card, draft, {column: _in_known_case(draft, column, own) for column, own in rows.items()})
-    return _compared(f"{against} with case ignored", _scores(card, rows), theirs, places, options.tolerance)
+        return _run_and_compared(against, card, draft, rows, rows, places, options.tolerance)
+    theirs = {column: _in_known_case(draft, column, own) for column, own in rows.items()}
+    return _run_and_compared(f"{against} with case ignored", card, draft, rows, theirs, places, options.tolerance)
+
+
+def _run_and_compared(
+    against: str, card: Card, draft: RunnableDraft, rows: Rows, their_rows: Rows, places: list[str], tolerance: float
+) -> ImportCheck:
+    """A row that is decided otherwise differs by infinity."""
+    check = _compared(against, _scores(card, rows), _source_scores(card, draft, their_rows), places, tolerance)
+    if check.rows_over_tolerance or not draft.decider:
+        return check
+    decided = zip(places, score_rows(card, rows, "decision")["decision"], draft.decider(card, their_rows), strict=True)
+    wrong = [f"{at}, where the card decides {new!r} and the source {old!r}" for at, new, old in decided if new != old]
+    return ImportCheck(against, check.rows, math.inf, len(wrong), wrong[0]) if wrong else check
 
 
 def _in_known_case(draft: RunnableDraft, column: str, values: list[Any]) -> list[Any]:
@@ -146,32 +180,39 @@ def _as_the_source_spells(draft: RunnableDraft, rows: Rows) -> Rows:
     return {name: [spelt(value, draft.spellings.get(name, {})) for value in rows[name]] for name in rows}
 
 
-def _ordinary_row(card: Card, rows: Rows) -> dict[str, Any]:
-    """One with a middling score, so that neither a clamp nor a rejection hides a change to it."""
-    scores = _scores(card, rows)
-    at = np.argsort(scores)[np.isfinite(scores).sum() // 2]
-    return {column: values[at] for column, values in rows.items()}
+def _ordinary_rows(card: Card, rows: Rows) -> list[dict[str, Any]]:
+    """For each segment, one with a middling score, so that neither a clamp nor a rejection hides a change to it."""
+    scores, segments, found = _scores(card, rows), scored_rows(card, rows).segment, []
+    for segment in np.unique(segments):
+        own = np.flatnonzero(segments == segment)
+        at = own[np.argsort(scores[own])[np.isfinite(scores[own]).sum() // 2]]
+        found.append({column: values[at] for column, values in rows.items()})
+    return found
 
 
-def _rows_with(ordinary: dict[str, Any], trials: list[_Trial]) -> Rows:
-    return {name: [one.value if one.column == name else usual for one in trials] for name, usual in ordinary.items()}
+def _rows_with(ordinary: list[dict[str, Any]], trials: list[_Trial]) -> Rows:
+    return {
+        name: [one.value if one.column == name else row[name] for row in ordinary for one in trials]
+        for name in ordinary[0]
+    }
 
 
-def _twins(draft: RunnableDraft, feature: Feature, input: Input) -> Iterator[_Trial]:
+def _twins(draft: RunnableDraft, card: Card, input: Input) -> Iterator[_Trial]:
     """Raw values that a card cannot tell from others, and that the source may."""
-    column = input.column
+    column, features = input.column, [one for one in card.all_features if one.name == input.name]
 
     def missing(value: Any, name: str) -> _Trial:
         return _Trial(column, value, f"{name} is a missing value to the card. The source scores it otherwise.")
 
-    if not feature.intervals:
+    if not any(feature.intervals for feature in features):
         yield from (missing(null, "NULL" if len(draft.nulls) == 1 else _null_name(null)) for null in draft.nulls)
-    listed = [value for bin in feature.bins for value in bin.values]
-    if feature.type == "text":
+    listed = [value for feature in features for bin in feature.bins for value in bin.values]
+    if input.type == "text":
+        listed = listed or [value for value in draft.known.get(column, ()) if isinstance(value, str)]
         yield from (missing(blank, "Blank text") for blank in ("", "  "))
         spaces = "The card ignores a category's outer spaces. The source scores it otherwise if they differ."
         yield from (_Trial(column, spelt, spaces) for value in listed for spelt in (value, f" {value} "))
-    elif feature.type == "number" and any(isinstance(draft.spellings.get(column, {}).get(one), str) for one in listed):
+    elif input.type == "number" and any(isinstance(draft.spellings.get(column, {}).get(one), str) for one in listed):
         numerals = "The card takes 1 and 1.0 for one category. The source knows just the one that it was fitted on."
         yield from (_Trial(column, value, numerals) for value in listed)
 

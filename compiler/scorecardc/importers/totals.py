@@ -19,7 +19,8 @@ def set_clamp(draft: Draft, low: float, high: float) -> None:
     limits = [abs(limit) for limit in (low, high) if math.isfinite(limit)]
     if not limits:
         return
-    reach = abs(draft.settings["base_points"]) + sum(max(map(abs, own)) for own in points_by_feature(draft))
+    base = max(abs(table["base_points"]) for table in draft.tables)
+    reach = base + sum(max(map(abs, own)) for own in points_by_feature(draft))
     idle = max(_LEAST_IDLE_LIMIT, 10 ** len(str(math.ceil(max(reach, *limits)))) - 1)
     draft.settings["clamp"] = [max(low, -idle), min(high, idle)]
     if len(limits) == 1:
@@ -29,6 +30,7 @@ def set_clamp(draft: Draft, low: float, high: float) -> None:
 
 
 def round_down(draft: Draft) -> None:
-    draft.settings["base_points"] -= 0.5
+    for table in draft.tables:
+        table["base_points"] -= 0.5
     draft.settings["score_decimals"] = 0
     draft.note("The source rounds its total down. The card rounds to the nearest, from base points that are 0.5 lower.")

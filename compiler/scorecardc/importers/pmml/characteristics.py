@@ -1,6 +1,5 @@
 """From the characteristics of one field, with PMML's three-valued logic, to a feature that scores as they do."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
@@ -11,15 +10,17 @@ from xml.etree.ElementTree import Element
 from scorecardc.card import Value
 from scorecardc.card.limits import MAX_BINS_PER_FEATURE, MAX_VALUES
 from scorecardc.errors import ScorecardError
+from scorecardc.importers.derivations import distinct, label_of
 from scorecardc.importers.draft import Data, Draft
 from scorecardc.importers.import_options import ImportOptions
-from scorecardc.importers.pmml.document import children, formula, number, number_from, required
-from scorecardc.importers.pmml.input_fields import InputField, ModelFields, Seen
+from scorecardc.importers.pmml.document import array_members, children, formula, number, number_from, required
+from scorecardc.importers.pmml.field_terms import FieldTerms
+from scorecardc.importers.pmml.input_fields import InputField, Seen
 from scorecardc.importers.regions import RegionBins, Regions, Taken, feature_of_regions
+from scorecardc.importers.term_building import case, fixed_values, literal
 
 _ORDERINGS = ("lessThan", "lessOrEqual", "greaterThan", "greaterOrEqual")
 _COMBINERS = {"and": and_, "or": or_, "xor": xor, "surrogate": lambda first, _: first}
-_members = re.compile(r'"((?:\\"|[^"])*)"|(\S+)').finditer
 
 
 class Award(NamedTuple):
@@ -31,7 +32,7 @@ class Characteristic(NamedTuple):
     """An outcome of None leaves the row without a score. The field is None if no predicate has one."""
 
     name: str
-    field: str | None
+    field: InputField | None
     predicates: list[Element]
     outcomes: list[Award | None]
     reason: str | None
@@ -43,7 +44,7 @@ class Characteristic(NamedTuple):
         return self.outcomes[0].points
 
 
-def read_characteristic(element: Element, model: Element, fields: ModelFields) -> Characteristic:
+def read_characteristic(element: Element, model: Element, terms: FieldTerms) -> Characteristic:
     name, reason = element.get("name", ""), element.get("reasonCode")
     predicates, outcomes = [], []
     for attribute in element.findall("Attribute"):
@@ -54,20 +55,32 @@ def read_characteristic(element: Element, model: Element, fields: ModelFields) -
         points = _points(attribute, name)
         outcomes.append(None if points is None else Award(points, attribute.get("reasonCode", reason)))
     named = {part.attrib["field"] for predicate in predicates for part in predicate.iter() if "field" in part.attrib}
-    inputs = sorted(set(map(fields.input_behind, named)))
-    if len(inputs) > 1:
-        raise ScorecardError(
-            f"the Characteristic {name!r} has predicates over several fields ({', '.join(inputs)}), and a "
-            "card's feature reads one. Work out the combination before scoring, and make it an input of "
-            "the PMML."
-        )
+    field = None
+    if not terms.outer and (column := terms.fields.lone_input(named)):
+        field = terms.fields.field(column)
+    elif len(named) == 1 and terms.term(min(named)).type != "date":
+        field = terms.subject(min(named))
+    elif named:
+        field, predicates = _by_label(name, predicates, terms)
     holder = next((each for each in (element, model) if "baselineScore" in each.attrib), None)
     baseline = None if holder is None else number(holder, "baselineScore")
     # Exports of version 0.1.0 lowered the baseline itself, and said by how much.
     lowered = element.find("Extension[@extender='scorecardc'][@name='tieBreak']")
     if baseline is not None and lowered is not None:
         baseline = round(baseline + number(lowered, "value"), 9)
-    return Characteristic(name, next(iter(inputs), None), predicates, outcomes, reason, baseline)
+    return Characteristic(name, field, predicates, outcomes, reason, baseline)
+
+
+def _by_label(name: str, predicates: list[Element], terms: FieldTerms) -> tuple[InputField, list[Element]]:
+    """A derived value that names the first predicate that is true, and a predicate on it for each."""
+    conditions = list(map(terms.predicate, predicates))
+    labels = distinct(map(label_of, conditions))
+    term = case(zip(conditions, map(literal, labels), strict=True))
+    tests = [Element("SimplePredicate", operator="equal", value=label) for label in labels]
+    reached = fixed_values(term) or ()
+    return terms.as_field(term, name.strip()), [
+        test if label in reached else Element("False") for test, label in zip(tests, labels, strict=True)
+    ]
 
 
 def _points(attribute: Element, name: str) -> float | None:
@@ -91,11 +104,11 @@ def reasons_obstacle(model: Element, characteristics: list[Characteristic]) -> s
         return f"it ranks them by {algorithm}, and a card by points lost"
     codes = [{outcome.reason for outcome in each.outcomes if outcome} for each in characteristics]
     sharers = Counter(code for own in codes for code in own)
-    readers = Counter(each.field for each in characteristics)
+    readers = Counter(each.field.name for each in characteristics if each.field)
     for each, own in zip(characteristics, codes, strict=True):
         if each.baseline is None or not all(own):
             return f"the Characteristic {each.name!r} lacks a baselineScore or a reasonCode"
-        if each.field is None or readers[each.field] > 1:
+        if each.field is None or readers[each.field.name] > 1:
             return f"the Characteristic {each.name!r} has no field of its own"
         if shared := sorted(str(code) for code in own if sharers[code] > 1):
             return f"the code {shared[0]!r} is summed over several characteristics"
@@ -106,8 +119,7 @@ def _constants(predicate: Element, field: InputField) -> Iterator[Value]:
     if predicate.tag == "SimplePredicate" and predicate.get("operator") not in ("isMissing", "isNotMissing"):
         yield field.value(required(predicate, "value"))
     elif predicate.tag == "SimpleSetPredicate":
-        for member in _members(predicate.findtext("Array", "")):
-            yield field.value(member[2] or member[1].replace('\\"', '"'))
+        yield from map(field.value, array_members(predicate))
     else:
         for child in children(predicate):
             yield from _constants(child, field)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError
 
@@ -15,6 +16,7 @@ from scorecardc.errors import ScorecardError
 _MOST_BYTES = 4 * MAX_BYTES
 _DEEPEST = 64
 _NOT_MODELS = ("Header", "MiningBuildTask", "DataDictionary", "TransformationDictionary")
+_members = re.compile(r'"((?:\\"|[^"])*)"|(\S+)').finditer
 _is_number = re.compile(rf"{PLAIN_DECIMAL}|[+-]?(?i:inf(?:inity)?)").fullmatch
 
 
@@ -39,9 +41,11 @@ def read_document(path: Path) -> tuple[Element, Element]:
         found = f"PMML version {root.get('version')}" if root.tag == "PMML" else f"a <{root.tag}> document"
         raise ScorecardError(f"it is {found}. Export the model as PMML 4.1 to 4.4.")
     models = [child for child in children(root) if child.tag not in _NOT_MODELS]
-    if [model.tag for model in models] not in (["Scorecard"], ["RegressionModel"]):
+    if [model.tag for model in models] not in (["Scorecard"], ["RegressionModel"], ["MiningModel"]):
         held = ", ".join(model.tag for model in models) or "no model"
-        raise ScorecardError(f"it holds {held}. Export the model as one Scorecard or RegressionModel.")
+        raise ScorecardError(
+            f"it holds {held}. Export the model as one Scorecard, RegressionModel or MiningModel of those."
+        )
     if not is_true(models[0], "isScorable"):
         raise ScorecardError('its model has isScorable="false". Export one that is meant for scoring.')
     return root, models[0]
@@ -79,6 +83,24 @@ def margins(interval: Element) -> tuple[float, float, bool, bool]:
     closure = required(interval, "closure")
     low, high = number(interval, "leftMargin", -math.inf), number(interval, "rightMargin", math.inf)
     return low, high, closure.startswith("closed"), closure.endswith("Closed")
+
+
+def array_members(predicate: Element) -> list[str]:
+    return [member[2] or member[1].replace('\\"', '"') for member in _members(predicate.findtext("Array", ""))]
+
+
+def inline_rows(map_values: Element) -> Iterator[list[str]]:
+    """Each row of a MapValues: its keys, and then its result."""
+    if map_values.find("InlineTable") is None:
+        raise ScorecardError("a <MapValues> looks its values up in a table outside the file. Make that an InlineTable.")
+    columns = [required(pair, "column") for pair in map_values.findall("FieldColumnPair")]
+    columns.append(required(map_values, "outputColumn"))
+    tags = [column.rpartition(":")[2] for column in columns]
+    for row in map_values.findall("InlineTable/row"):
+        cells = {cell.tag: cell.text or "" for cell in row}
+        if absent := [tag for tag in tags if tag not in cells]:
+            raise ScorecardError(f"a <MapValues> has a row without {absent[0]!r} in its table. Complete it.")
+        yield [cells[tag] for tag in tags]
 
 
 def formula(expression: Element) -> tuple[str, list[str]]:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import Literal
@@ -25,6 +25,7 @@ _TYPES: dict[str, FeatureType] = {
     "string": "text",
     "boolean": "boolean",
 }
+SINGLE_PRECISION = "The PMML compares in single precision and the card in double, which can differ beside an edge."
 _TRIM = r"(?s)\A *(.*?) *\z"
 _PERCENTS = {
     "decimal(field)": None,
@@ -93,25 +94,26 @@ class InputField:
     def _texts(self, kind: str) -> list[str]:
         return [required(each, "value") for each in self.data.findall("Value") if each.get("property", "valid") == kind]
 
-    def _declared(self, kind: str) -> list[Value]:
+    def declared(self, kind: str) -> list[Value]:
         if kind == "missing" and self.type == "text":
             return []  # The card's input lists them.
         # A missing or invalid number is often declared as a word, such as NA, which no number equals.
         values = [self.value(text) for text in self._texts(kind) if kind == "valid" or self._is_value(text)]
         return [value for value in values if value not in self.reading.missing]
 
-    def _setting(self, attribute: str) -> Value:
+    def setting(self, attribute: str) -> Value:
         return self.value(required(self.mining, attribute))
 
     def constants(self) -> list[Value]:
         settings = ("missingValueReplacement", "invalidValueReplacement", "lowValue", "highValue")
         return [
-            *(value for kind in ("valid", "invalid", "missing") for value in self._declared(kind)),
-            *(edge for interval in self._intervals() for edge in margins(interval)[:2]),
-            *(self._setting(attribute) for attribute in settings if attribute in self.mining.attrib),
+            *(value for kind in ("valid", "invalid", "missing") for value in self.declared(kind)),
+            *(edge for interval in self.intervals for edge in margins(interval)[:2]),
+            *(self.setting(attribute) for attribute in settings if attribute in self.mining.attrib),
         ]
 
-    def _intervals(self) -> list[Element]:
+    @property
+    def intervals(self) -> list[Element]:
         return self.data.findall("Interval") if self.type == "number" else []
 
     def treated(self, draft: Draft, regions: Regions, taken: Callable[[Seen], Taken]) -> list[Taken]:
@@ -119,10 +121,7 @@ class InputField:
         seen, missing = self._seen(regions)
         by_region = list(map(taken, seen))
         if self.data.get("dataType") == "float":
-            draft.note(
-                "The PMML compares in single precision and the card in double, which can differ beside an edge.",
-                self.name,
-            )
+            draft.note(SINGLE_PRECISION, self.name)
         if self.data.get("dataType") == "integer" and any(by_region[::2]):
             draft.note(
                 "The PMML takes whole numbers only. The card scores a fraction by the same intervals.", self.name
@@ -140,7 +139,7 @@ class InputField:
         if mining.get("missingValueTreatment") == "returnInvalid":
             missing = "invalid"
         elif "missingValueReplacement" in mining.attrib:
-            missing = regions.of(self._setting("missingValueReplacement"))
+            missing = regions.of(self.setting("missingValueReplacement"))
         seen: list[Seen] = list(range(regions.count))
 
         def treat(mask: int, by: Seen) -> None:
@@ -155,33 +154,48 @@ class InputField:
                     regions.compared(operator, edge),
                     regions.of(edge) if outliers == "asExtremeValues" else missing,
                 )
-        valid = regions.among(self._declared("valid"))
-        for interval in self._intervals():
+        valid = regions.among(self.declared("valid"))
+        for interval in self.intervals:
             valid |= regions.between(*margins(interval))
-        invalid = regions.all & ~(valid or regions.all) | regions.among(self._declared("invalid"))
+        invalid = regions.all & ~(valid or regions.all) | regions.among(self.declared("invalid"))
         treatment = mining.get("invalidValueTreatment", "returnInvalid")
         if treatment == "asValue":
-            treat(invalid, regions.of(self._setting("invalidValueReplacement")))
+            treat(invalid, regions.of(self.setting("invalidValueReplacement")))
         elif treatment != "asIs":
             treat(invalid, missing if treatment == "asMissing" else "invalid")
-        treat(regions.among(self._declared("missing")), missing)
+        treat(regions.among(self.declared("missing")), missing)
         return seen, missing
 
 
 class ModelFields:
     def __init__(self, root: Element, model: Element) -> None:
+        """The TransformationDictionary is the outermost model's."""
+
         def by_name(*elements: Element) -> dict[str, Element]:
             return {required(element, "name"): element for element in elements}
 
         self._data = by_name(*root.findall("DataDictionary/DataField"))
         self.derived = by_name(
-            *root.findall("TransformationDictionary/DerivedField"),
+            *(root.findall("TransformationDictionary/DerivedField") if model in list(root) else ()),
             *model.findall("LocalTransformations/DerivedField"),
         )
         mining = by_name(*model.findall("MiningSchema/MiningField"))
         self.active = {name: each for name, each in mining.items() if each.get("usageType", "active") == "active"}
         self._readings: dict[str, FieldReading] = {}
         self._our_functions = _functions(root).items() <= _exported_functions().items()
+
+    @property
+    def only_reads_inputs(self) -> bool:
+        """Whether every derived field is one by which our export reads a column."""
+        return all(self._reading(name) or self.is_check(name) for name in self.derived)
+
+    def lone_input(self, names: Collection[str]) -> str | None:
+        """The one input that these fields all are, or are read from, if it is no date."""
+        readings = list(map(self._reading, names))
+        columns = {reading.column for reading in readings if reading}
+        if len(columns) != 1 or not all(readings) or self.data_field(min(columns)).get("dataType") == "date":
+            return None
+        return min(map(self.input_behind, names))
 
     def input_behind(self, name: str) -> str:
         """The input that a predicate's field is, or is read from."""
@@ -245,13 +259,17 @@ class ModelFields:
                 return replace(text, type="boolean", true_values=true, false_values=false)
         return None
 
-    def field(self, name: str) -> InputField:
+    def data_field(self, name: str) -> Element:
         if name not in self._data or name not in self.active:
             raise ScorecardError(f"the field {name!r} is not an input. Give it a DataField and an active MiningField.")
-        kind, reading = self._data[name].get("dataType", ""), self._readings[name]
+        return self._data[name]
+
+    def field(self, name: str) -> InputField:
+        kind, reading = self.data_field(name).get("dataType", ""), self._readings[name]
         if kind not in _TYPES:
             raise ScorecardError(
-                f"the field {name!r} has the dataType {kind!r}, which a card cannot take. Make it a number or a string."
+                f"the field {name!r} has the dataType {kind!r}, which a card cannot take. Make it a number, a "
+                "string or, for the time between two, a date."
             )
         return InputField(name, reading.type or _TYPES[kind], self._data[name], self.active[name], reading)
 

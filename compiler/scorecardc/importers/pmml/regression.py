@@ -1,4 +1,4 @@
-"""A `RegressionModel` that is a scorecard in effect: each predictor is a step function of one input."""
+"""A `RegressionModel` that is a scorecard in effect: each predictor is a step function of one value."""
 
 import math
 import operator
@@ -8,12 +8,14 @@ from functools import partial, reduce
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from scorecardc.card import Value
 from scorecardc.errors import ScorecardError
-from scorecardc.importers.draft import Data, Draft
+from scorecardc.importers.draft import Data
 from scorecardc.importers.import_options import ImportOptions
 from scorecardc.importers.logistic import required_scaling
-from scorecardc.importers.pmml.document import children, formula, margins, number, number_from, required
-from scorecardc.importers.pmml.input_fields import InputField, ModelFields
+from scorecardc.importers.pmml.document import children, formula, inline_rows, margins, number, number_from, required
+from scorecardc.importers.pmml.field_terms import FieldTerms
+from scorecardc.importers.pmml.input_fields import ModelFields
 from scorecardc.importers.regions import feature_of_regions, with_best_baseline
 from scorecardc.importers.steps import (
     COMPARISONS,
@@ -30,8 +32,10 @@ from scorecardc.importers.steps import (
     replaced,
     settled,
 )
+from scorecardc.importers.term_building import fixed_values
 
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+_COMPUTING = (*_ARITHMETIC, "abs", "floor", "ceil", "min", "max", "sum", "dateDaysSinceYear")
 _LONGEST_CHAIN = 16
 
 
@@ -40,10 +44,9 @@ class _Predictor(NamedTuple):
     weight: float
 
 
-def read_regression(draft: Draft, model: Element, fields: ModelFields, options: ImportOptions) -> None:
-    """Add the model's base points and features to the draft."""
+def read_regression(model: Element, terms: FieldTerms, options: ImportOptions) -> tuple[float, list[Data]]:
+    """Its base points and features."""
     table, offset, factor = _table_and_scale(model, options)
-    draft.settings |= {"base_points": offset + factor * number(table, "intercept")}
     by_input: dict[str, list[_Predictor]] = {}
     for element in children(table):
         if element.tag not in ("NumericPredictor", "CategoricalPredictor") or number(element, "exponent", 1) != 1:
@@ -51,17 +54,11 @@ def read_regression(draft: Draft, model: Element, fields: ModelFields, options: 
                 f"it has an interaction or a power, in a <{element.tag}>, which a card cannot express."
             )
         name = required(element, "name")
-        inputs = sorted(set(_inputs_behind(name, fields, _LONGEST_CHAIN)))
-        if len(inputs) != 1:
-            raise ScorecardError(
-                f"the predictor {name!r} comes from {', '.join(inputs) or 'no input'}, and a card's feature reads one "
-                "field. Work it out before scoring, and make it an input of the PMML."
-            )
-        by_input.setdefault(inputs[0], []).append(_Predictor(element, factor * number(element, "coefficient")))
-    for name, predictors in by_input.items():
-        field = fields.field(fields.input_behind(name))
-        draft.features.append(_feature(draft, field, fields, predictors, options))
-        draft.inputs[name] = field.input(is_our_export=False)
+        subjects = set(_subjects(name, terms.fields, _LONGEST_CHAIN))
+        subject = subjects.pop() if len(subjects) == 1 and terms.data_type(min(subjects)) != "date" else name
+        by_input.setdefault(subject, []).append(_Predictor(element, factor * number(element, "coefficient")))
+    features = [_feature(name, terms, predictors, options) for name, predictors in by_input.items()]
+    return offset + factor * number(table, "intercept"), features
 
 
 def _table_and_scale(model: Element, options: ImportOptions) -> tuple[Element, float, float]:
@@ -82,21 +79,34 @@ def _table_and_scale(model: Element, options: ImportOptions) -> tuple[Element, f
     )
 
 
-def _inputs_behind(name: str, fields: ModelFields, steps: int) -> Iterator[str]:
-    if name not in fields.derived:
-        yield name
-    elif not steps:
+def _subjects(name: str, fields: ModelFields, steps: int) -> Iterator[str]:
+    """The inputs and computed values that the field is a step function of."""
+    if name in fields.derived and not steps:
         raise ScorecardError(f"the DerivedField {name!r} is made from itself, or in too many steps. Simplify it.")
-    else:
-        for source in {part.attrib["field"] for part in fields.derived[name].iter() if "field" in part.attrib}:
-            yield from set(_inputs_behind(source, fields, steps - 1))
+    parts = list(fields.derived[name].iter()) if name in fields.derived else []
+    sources = {part.attrib["field"] for part in parts if "field" in part.attrib}
+    behind = {subject for source in sources for subject in _subjects(source, fields, steps - 1)}
+    computes = any(part.get("function") in _COMPUTING and not _is_fixed(part, fields) for part in parts)
+    yield from [name] if computes or not parts else behind
 
 
-def _feature(
-    draft: Draft, field: InputField, fields: ModelFields, predictors: list[_Predictor], options: ImportOptions
-) -> Data:
+def _is_fixed(element: Element, fields: ModelFields) -> bool:
+    """Whether all that it can give is stated in the file."""
+    if element.tag == "FieldRef":
+        derived = fields.derived.get(required(element, "field"))
+        return derived is not None and _is_fixed(derived, fields)
+    operands = children(element) if element.tag in ("Apply", "DerivedField") else []
+    return all(_is_fixed(one, fields) for one in (operands[1:] if element.get("function") == "if" else operands))
+
+
+def _feature(subject: str, terms: FieldTerms, predictors: list[_Predictor], options: ImportOptions) -> Data:
+    field, draft = terms.subject(subject), terms.draft
+    derived = terms.derivations.derived.get(field.name)
+    values = fixed_values(derived) if derived and field.type == "number" else None
+
     def points(axis: Axis) -> Steps:
-        expressions, total = _Expressions(axis, field, fields), axis.constant(Fraction(0))
+        own = axis.own() if values is None else _as_listed(axis, values)
+        expressions, total = _Expressions(axis, {subject: own}, terms), axis.constant(Fraction(0))
         for element, weight in predictors:
             name = required(element, "name")
             try:
@@ -113,12 +123,14 @@ def _feature(
                 raise ScorecardError(f"the predictor {name!r} {error}.") from None
         return total
 
-    axis, steps = settled(points, lambda _: field.type, field.constants())
+    axis, steps = settled(
+        points, lambda _: field.type, [*field.constants(), *(one for one in values or () if one is not None)]
+    )
     taken, bins = bins_of_steps(axis, steps)
     treated = field.treated(
         draft, axis.regions, lambda seen: None if seen == "invalid" else taken[-1 if seen is None else seen]
     )
-    if not treated[-1]:
+    if not treated[-1] and not derived:
         draft.note(
             "A missing value has no score, by the standard and on JPMML. pypmml may give it the last branch of an if.",
             field.name,
@@ -126,19 +138,27 @@ def _feature(
     return with_best_baseline(feature_of_regions(draft, field.name, axis.regions, treated, bins, options))
 
 
-class _Expressions:
-    """PMML's expressions over one input."""
+def _as_listed(axis: Axis, values: list[Value | None]) -> Steps:
+    """A value that is one of these numbers."""
+    branches = [(axis.regions.among([one]), axis.constant(Fraction(one))) for one in values if one is not None]
+    return axis.first_of(branches, axis.constant(None))
 
-    def __init__(self, axis: Axis, input: InputField, fields: ModelFields) -> None:
-        self.axis, self.input, self.fields = axis, input, fields
-        self._known = {input.name: axis.own()}
+
+class _Expressions:
+    """PMML's expressions over the one field that is `known`."""
+
+    def __init__(self, axis: Axis, known: dict[str, Steps], terms: FieldTerms) -> None:
+        self.axis, self.fields, self._kind_of = axis, terms.fields, terms.data_type
+        self._known = known
+        [own] = map(terms.data_type, known)
+        self._lossless = (own, "double") if axis.kind == "number" else (own,)
 
     def field(self, name: str) -> Steps:
         if name not in self._known:
             derived = self.fields.derived[name]
             kind = derived.get("dataType", "double")
             steps = self._steps(next(iter(children(derived)), derived), kind)
-            is_cast = Own.VALUE in steps and kind not in (self.input.data.get("dataType"), _widest(self.input))
+            is_cast = Own.VALUE in steps and kind not in self._lossless
             if is_cast or (
                 kind == "integer" and any(isinstance(one, Fraction) and one.denominator > 1 for one in steps)
             ):
@@ -162,10 +182,7 @@ class _Expressions:
         if element.tag == "Apply":
             return self._apply(element, kind)
         pairs = element.findall("FieldColumnPair")
-        if element.tag not in ("FieldRef", "NormDiscrete", "Discretize") and (element.tag, len(pairs)) != (
-            "MapValues",
-            1,
-        ):
+        if element.tag not in ("FieldRef", "NormDiscrete", "Discretize") and len(pairs) != 1:
             raise NoStepsError(f"uses a <{element.tag}>, which a card cannot express. Work it out before scoring")
         name = required(pairs[0] if pairs else element, "field")
         value = self.field(name)
@@ -195,21 +212,11 @@ class _Expressions:
                 yield regions, required(band, "binValue")
 
     def _rows(self, map_values: Element, name: str) -> Iterator[tuple[int, str]]:
-        if map_values.find("InlineTable") is None:
-            raise NoStepsError("looks its values up in a table outside the file. Make that an InlineTable")
-        columns = [required(map_values.findall("FieldColumnPair")[0], "column"), required(map_values, "outputColumn")]
-        for row in map_values.findall("InlineTable/row"):
-            cells = {cell.tag: cell.text or "" for cell in row}
-            key, result = (cells.get(column.rpartition(":")[2]) for column in columns)
-            if key is None or result is None:
-                raise NoStepsError(f"has a row without {columns[0]!r} or {columns[1]!r} in its table. Complete it")
+        for key, result in inline_rows(map_values):
             yield self._equal(name, key).get(True, 0), result
 
     def _equal(self, name: str, text: str) -> Steps:
         return self.axis.compared("equal", self.field(name), self.axis.constant(_typed(text, self._kind_of(name))))
-
-    def _kind_of(self, name: str) -> str:
-        return _widest(self.input) if name == self.input.name else self.fields.derived[name].get("dataType", "double")
 
     def _apply(self, element: Element, kind: str) -> Steps:
         axis, function, arguments = self.axis, required(element, "function"), children(element)
@@ -244,9 +251,9 @@ class _Expressions:
             case "not", [value] if Own.VALUE not in value:
                 return negated(value)
             case "isIn", [value, *members]:
-                return axis.among(value, members)
+                return axis.truth(axis.among(value, members).get(True, 0))  # Evaluators find no missing value in it.
             case "isNotIn", [value, *members]:
-                return negated(axis.among(value, members))
+                return negated(axis.truth(axis.among(value, members).get(True, 0)))
             case "and" | "or", [_, _, *_] if not any(Own.VALUE in value for value in values):
                 return reduce(partial(combined, partial(_connected, function == "or")), values)
             case _, [left, right] if function in COMPARISONS:
@@ -261,10 +268,6 @@ def _connected(deciding: bool, first: Outcome, second: Outcome) -> Outcome:
     if first is None or second is None:
         return None
     return deciding if deciding in (first, second) else not deciding
-
-
-def _widest(input: InputField) -> str:
-    return {"number": "double", "text": "string", "boolean": "boolean"}[input.type]
 
 
 def _typed(outcome: Outcome, kind: str) -> Outcome:

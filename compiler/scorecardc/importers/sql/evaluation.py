@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from sqlglot import exp
 
 from scorecardc.card.numbers import is_plain_decimal
+from scorecardc.importers.sql.choices import CHOICES, arms_of, array_members
 from scorecardc.importers.sql.habits import Habits
 from scorecardc.importers.sql.syntax import columns_in, refusal
 from scorecardc.importers.steps import Axis, NoStepsError, Own, Steps, calculated, figure, negated, replaced
@@ -34,6 +35,10 @@ _FUNCTIONS: dict[type, Callable[[Fraction], Any]] = {
 _FLOATS = (exp.DataType.Type.DOUBLE, exp.DataType.Type.FLOAT)
 _MOST_DECIMALS = 30
 CAST_OF_A_FRACTION = "drops a fraction, which some engines round and others cut off. Write ROUND or FLOOR inside it"
+IGNORES_CASE = (
+    "ignores case, and a card matches text exactly. Test the column itself, and list each spelling that the data holds"
+)
+NOT_UNDERSTOOD = "is not understood. Write it with CASE, or work it out before scoring"
 
 
 class Branch(NamedTuple):
@@ -79,7 +84,7 @@ class Evaluator:
                 return axis.constant(node.this)
             case exp.Literal():
                 return axis.constant(node.name if node.is_string else _number(node.name))
-            case exp.Case() | exp.If() | exp.DecodeCase() | exp.Nvl2():
+            case _ if isinstance(node, CHOICES):
                 return self._choice(node)
             case exp.Coalesce():
                 values = [self.steps(part) for part in (node.this, *node.expressions)]
@@ -122,10 +127,8 @@ class Evaluator:
                     reduce(operator.or_, (one.get(key, 0) for one in parts)) for key in (deciding, None)
                 )
                 return axis.truth(decided, unknown) if deciding else negated(axis.truth(decided, unknown))
-            case exp.EQ() if isinstance(node.expression, exp.Any) and isinstance(
-                members := node.expression.this.unnest(), exp.Array
-            ):
-                return axis.among(self.steps(node.this), map(self.steps, members.expressions))
+            case exp.EQ() if members := array_members(node.expression):
+                return axis.among(self.steps(node.this), map(self.steps, members))
             case _ if type(node) in _COMPARISONS:
                 return axis.compared(_COMPARISONS[type(node)], self.steps(node.this), self.steps(node.expression))
             case exp.NullSafeEQ() | exp.NullSafeNEQ():
@@ -143,13 +146,10 @@ class Evaluator:
                 outside = below.get(True, 0) | above.get(True, 0)
                 return negated(axis.truth(outside, below.get(None, 0) | above.get(None, 0)))
             case exp.Column():
-                raise NoStepsError("chooses between whole scores, and a card gives each column points of its own")
+                raise NoStepsError("bears on how the total is limited, and a card has the same limits for every row")
             case exp.Upper() | exp.Lower():
-                raise NoStepsError(
-                    "ignores case, and a card matches text exactly. Test the column itself, and list each spelling "
-                    "that the data holds"
-                )
-        raise NoStepsError(f"is not understood. Write it with CASE, or work it out before scoring{self.habits.hint}")
+                raise NoStepsError(IGNORES_CASE)
+        raise NoStepsError(NOT_UNDERSTOOD + self.habits.hint)
 
     def _truth(self, node: exp.Expr) -> Steps:
         steps = self.steps(node)
@@ -166,7 +166,7 @@ class Evaluator:
 
     def _choice(self, node: exp.Expr) -> Steps:
         reached = self._reached
-        arms, last = self._arms(node)
+        arms, last = arms_of(node)
         branches, results = [], []
         for condition, result in arms:
             holds = self._truth(condition).get(True, 0)
@@ -178,30 +178,6 @@ class Evaluator:
         self._reached = reached
         self.choices.append(Choice(node, reached, branches, otherwise))
         return self.axis.first_of(results, otherwise)
-
-    def _arms(self, node: exp.Expr) -> tuple[list[tuple[exp.Expr, exp.Expr]], exp.Expr]:
-        """Each condition with its result, and the ELSE. An ELSE that chooses again continues the list."""
-        arms = []
-        while True:
-            node = node.unnest() if isinstance(node, exp.Paren) else node
-            match node:
-                case exp.Case():
-                    for branch in node.args["ifs"]:
-                        condition = _test(exp.EQ, node.this, branch.this) if node.this else branch.this
-                        arms.append((condition, branch.args["true"]))
-                    node = node.args.get("default") or exp.Null()
-                case exp.If():
-                    arms.append((node.this, node.args["true"]))
-                    node = node.args.get("false") or exp.Null()
-                case exp.Nvl2():
-                    arms.append((_test(exp.NullSafeNEQ, node.this, exp.Null()), node.args["true"]))
-                    node = node.args.get("false") or exp.Null()
-                case exp.DecodeCase():
-                    value, *rest = node.expressions
-                    node = rest.pop() if len(rest) % 2 else exp.Null()
-                    arms += [(_test(exp.NullSafeEQ, value, rest[at]), rest[at + 1]) for at in range(0, len(rest), 2)]
-                case _:
-                    return arms, node
 
     def _extreme(self, node: exp.Expr, first: Steps, second: Steps) -> Steps:
         wins = self.axis.compared("greaterThan" if isinstance(node, exp.Greatest) else "lessThan", second, first)
@@ -235,13 +211,6 @@ class Evaluator:
         if decimals == 0 and any(figure(outcome).denominator > 1 for outcome in steps if outcome is not None):
             raise NoStepsError(CAST_OF_A_FRACTION)
         return self._mapped(lambda value: rounded(value, decimals), node.this)
-
-
-def _test(kind: type[exp.Expr], value: exp.Expr, wanted: exp.Expr) -> exp.Expr:
-    test = kind(this=value.copy(), expression=wanted.copy())
-    if "line" in wanted.meta:
-        test.meta["line"] = wanted.meta["line"]
-    return test
 
 
 def _number(text: str) -> Fraction:
@@ -287,7 +256,7 @@ def is_float_cast(node: exp.Expr) -> bool:
 
 
 def require_true_division(node: exp.Div, habits: Habits) -> None:
-    if habits.divides_whole_numbers is not False and not _has_fraction(node):
+    if habits.divides_whole_numbers is not False and not has_fraction(node):
         raise refusal(
             node,
             f"divides whole numbers, and {habits.dialect or 'many an engine'} drops the remainder. To keep it, write "
@@ -295,7 +264,7 @@ def require_true_division(node: exp.Div, habits: Habits) -> None:
         )
 
 
-def _has_fraction(node: exp.Expr | None) -> bool:
+def has_fraction(node: exp.Expr | None) -> bool:
     """Whether its type is surely not an integer."""
     match node:
         case exp.Literal():
@@ -303,10 +272,10 @@ def _has_fraction(node: exp.Expr | None) -> bool:
         case exp.Cast():
             return is_float_cast(node) or node.to.is_type("decimal")
         case exp.Add() | exp.Sub() | exp.Mul() | exp.Div():
-            return _has_fraction(node.expression) or _has_fraction(node.this)
-        case exp.Paren() | exp.Neg():
-            return "is_decimal" in node.meta or _has_fraction(node.this)
+            return has_fraction(node.expression) or has_fraction(node.this)
+        case exp.Paren() | exp.Neg() | exp.Abs() | exp.Nullif() | exp.Coalesce():
+            return "is_decimal" in node.meta or has_fraction(node.this)
         case exp.Case():
             results = [branch.args["true"] for branch in node.args["ifs"]]
-            return all(map(_has_fraction, filter(None, [*results, node.args.get("default")])))
+            return all(map(has_fraction, filter(None, [*results, node.args.get("default")])))
     return isinstance(node, exp.Ln | exp.Log | exp.Exp)

@@ -6,10 +6,16 @@ import sqlglot
 
 from scorecardc.errors import ScorecardError, option, suggest
 
+INFINITY = "infinity"
 _ALIASES = {"postgresql": "postgres", "mariadb": "mysql", "mssql": "tsql", "sqlserver": "tsql"}
 _SKIP_NULL = ("postgres", "duckdb", "spark", "spark2", "databricks", "redshift", "tsql", "fabric", "clickhouse")
 _KEEP_NULL = ("mysql", "trino", "presto", "athena", "hive", "bigquery", "oracle", "snowflake", "sqlite", "teradata")
 _IGNORE_CASE = ("mysql", "tsql", "teradata")
+_ZERO_DIVISOR = {
+    **dict.fromkeys(("mysql", "sqlite", "hive", "spark2", "doris", "starrocks"), "NULL"),
+    **dict.fromkeys(("spark", "databricks"), "NULL or, in ANSI mode, an error"),
+    **dict.fromkeys(("duckdb", "clickhouse", "trino", "presto", "athena"), INFINITY),
+}
 
 
 class Habits(NamedTuple):
@@ -21,6 +27,8 @@ class Habits(NamedTuple):
     ignores_case: bool | None  # under its default collation
     empty_text_is_null: bool = False
     bare_decimal_keeps_all: bool = False  # elsewhere DECIMAL with no scale holds whole numbers
+    zero_divisor: str = "an error"  # what division by zero gives
+    counts_whole_months: bool = False  # in TIMESTAMPDIFF, with no rule of its own for the end of a month
 
     @property
     def title(self) -> str:
@@ -47,4 +55,6 @@ def habits_of(name: str | None) -> Habits:
         ignores_case=dialect in _IGNORE_CASE,
         empty_text_is_null=dialect == "oracle",
         bare_decimal_keeps_all=dialect in ("postgres", "oracle", "sqlite"),
+        zero_divisor=_ZERO_DIVISOR.get(dialect, "an error"),
+        counts_whole_months=dialect in ("mysql", "spark", "databricks"),
     )

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from sqlglot import exp
 
 from scorecardc.errors import ScorecardError, option, suggest
+from scorecardc.importers.sql.choices import CHOICES, results_of
 from scorecardc.importers.sql.script import Script, sources_of
 from scorecardc.importers.sql.syntax import columns_in, line_of, refusal
 from scorecardc.wording import listing, prose
 
 UNNAMED = "column "  # and its position
 _MOST_NODES = 200_000
-_CHOICES = (exp.Case, exp.If, exp.DecodeCase, exp.Nvl2)
 _FINISHERS = (exp.Round, exp.Floor, exp.Cast, exp.Greatest, exp.Least, exp.Case, exp.If)
 
 
@@ -105,6 +105,8 @@ class Lineage:
             raise refusal(projection, f"takes the score past the limit of {_MOST_NODES:,} parts. Simplify it")
         for column in [node for node in holder.dfs(prune=_is_query) if isinstance(node, exp.Column)]:
             column.replace(self._column(reader, column))
+        if projection.alias and not projection.alias.startswith(UNNAMED):
+            holder.this.meta["name"] = projection.alias
         return holder.this.pop()
 
     def _column(self, reader: _Reader, column: exp.Column) -> exp.Expr:
@@ -182,11 +184,13 @@ def choose_score(columns: list[ResultColumn], wanted: str | None) -> ResultColum
             f"several statements work out {wanted!r}, each in its own way. Keep one or, if one builds on another, "
             "spell their table's name alike."
         )
+    if any(result.is_string for result in results_of(named[0].formula)):
+        raise ScorecardError(f"{named[0].name!r} gives labels, and no score. Add the score to the last SELECT.")
     return named[0]
 
 
 def _likeliest(columns: list[ResultColumn]) -> ResultColumn:
-    scores = [one for one in columns if one.formula.find(*_CHOICES) and not _follows_from_a_score(one.formula)]
+    scores = [one for one in columns if one.formula.find(*CHOICES) and not _follows_from_a_score(one.formula)]
     scores = list({one.formula.unnest(): one for one in reversed(scores or columns)}.values())[::-1]
     widths = {one.formula: len(columns_in(one.formula)) for one in scores}
     widest = max(widths.values())
@@ -221,7 +225,7 @@ def _follows_from_a_score(formula: exp.Expr) -> bool:
         results = [choice.args["true"], choice.args.get("false") or exp.Null()]
     else:
         return False
-    is_band = not any(map(columns_in, results)) and any(one.find(*_CHOICES) for one in choice.find_all(exp.Add))
+    is_band = not any(map(columns_in, results)) and any(one.find(*CHOICES) for one in choice.find_all(exp.Add))
     return is_band or any(result.is_string for result in results)
 
 

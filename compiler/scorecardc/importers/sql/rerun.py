@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import duckdb
 import pyarrow as pa
@@ -12,13 +13,14 @@ from scorecardc.card import Card
 from scorecardc.errors import ScorecardError
 from scorecardc.importers.draft import Rows
 from scorecardc.importers.sql.evaluation import is_float_cast
-from scorecardc.importers.sql.habits import Habits
+from scorecardc.importers.sql.habits import INFINITY, Habits
 from scorecardc.importers.sql.lineage import Lineage, ResultColumn
 from scorecardc.importers.sql.script import sources_of
+from scorecardc.importers.sql.time_spans import TimeSpan, time_span
 from scorecardc.reference import read_value
 
 _ROWS = "rows to score"
-_ARROW_TYPES = {"number": pa.float64(), "text": pa.string(), "boolean": pa.bool_()}
+_ARROW_TYPES = {"number": pa.float64(), "text": pa.string(), "boolean": pa.bool_(), "date": pa.date32()}
 # One thread keeps the rows in order. The query holds only what the import understood, and can reach no file anyway.
 _SETTINGS: dict[str, str | bool | int | float | list[str]] = {
     "threads": 1,
@@ -28,26 +30,36 @@ _SETTINGS: dict[str, str | bool | int | float | list[str]] = {
 _LONGEST_EXACT_LITERAL = 7
 
 
-def runnable_query(lineage: Lineage, score: ResultColumn) -> str:
-    """The script's own SELECTs, less what chooses rows and what the score does not use. Joins pair rows in order."""
+def runnable_query(lineage: Lineage, result: ResultColumn, type: str, habits: Habits) -> str:
+    """The script's own SELECTs, less what chooses rows and what the result does not use. Joins pair rows in order."""
     ctes = [
         exp.CTE(this=_pruned(lineage, link.select), alias=exp.TableAlias(this=exp.to_identifier(name)))
         for name, link in lineage.script.links.items()
         if name in lineage.links
     ]
-    query = exp.select(exp.cast(exp.column(score.name), "double")).from_(exp.table_(score.link))
+    query = exp.select(exp.cast(exp.column(result.name), type)).from_(exp.table_(result.link))
     query.set("with_", exp.With(expressions=ctes))
-    for node in list(query.walk()):
-        if is_float_cast(node):
+    for node in reversed(list(query.walk())):
+        if isinstance(node, exp.TimestampDiff) and (span := time_span(node, habits)) and span.unit != "DAYS":
+            node.replace(_by_age(span))
+        elif is_float_cast(node):
             node.set("to", exp.DataType.build("double"))
         elif isinstance(node, exp.Trim):
             node.set("expression", exp.Literal.string(" "))  # DuckDB alone would also trim no-break spaces.
         elif isinstance(node, exp.Div):
-            node.set("typed", False)  # A division that could drop a remainder has been refused.
+            node.set("typed", False)  # Where it could drop a remainder, the import has refused it or says so.
+            node.set("safe", habits.zero_divisor != INFINITY)
         elif isinstance(node, exp.Literal) and node.is_number and len(node.name) > _LONGEST_EXACT_LITERAL:
             # DuckDB would take it for a DECIMAL, whose products overflow.
             node.set("this", f"{float(node.name):.17e}")
     return query.sql("duckdb", identify=True, comments=False, unsupported_level=sqlglot.ErrorLevel.IGNORE)
+
+
+def _by_age(span: TimeSpan) -> exp.Expr:
+    """DuckDB's own difference would take 31 January to 28 February for a month."""
+    age = exp.Anonymous(this="AGE", expressions=[span.end, span.start])
+    years, months = (exp.Extract(this=exp.var(unit), expression=age.copy()) for unit in ("YEAR", "MONTH"))
+    return years if span.unit == "YEARS" else exp.paren(years * 12 + months)
 
 
 def _pruned(lineage: Lineage, select: exp.Select) -> exp.Select:
@@ -74,6 +86,10 @@ def _pruned(lineage: Lineage, select: exp.Select) -> exp.Select:
 
 
 def scores_on_duckdb(query: str, habits: Habits, card: Card, rows: Rows) -> Sequence[float]:
+    return [math.nan if score is None else score for score in results_on_duckdb(query, habits, card, rows)]
+
+
+def results_on_duckdb(query: str, habits: Habits, card: Card, rows: Rows) -> Sequence[Any]:
     columns = {}
     for input in card.all_inputs:
         values = [
@@ -86,10 +102,10 @@ def scores_on_duckdb(query: str, habits: Habits, card: Card, rows: Rows) -> Sequ
     try:
         with duckdb.connect(config=_SETTINGS) as connection:
             connection.register(_ROWS, pa.table(columns))
-            scores = connection.execute(query).fetchall()
+            results = connection.execute(query).fetchall()
     except duckdb.Error as error:
         reason = str(error).partition("\n")[0][:300]
         raise ScorecardError(
             f"DuckDB cannot run it, so the card cannot be checked: {reason}. Simplify that part."
         ) from None
-    return [math.nan if score is None else score for (score,) in scores]
+    return [result for (result,) in results]

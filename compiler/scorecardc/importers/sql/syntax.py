@@ -14,6 +14,10 @@ from scorecardc.importers.sql.habits import Habits
 
 _BATCH_END = re.compile(r"(?im)^[ \t]*(?:go|/)[ \t]*$")
 _SHOWN = 70
+ARITHMETIC = (
+    exp.Add, exp.Sub, exp.Mul, exp.Div, exp.SafeDivide,
+    exp.Neg, exp.Abs, exp.Floor, exp.Ceil, exp.Round, exp.Ln, exp.Pow,
+)  # fmt: skip
 
 
 def refusal(node: exp.Expr, problem: str) -> ScorecardError:

@@ -1,13 +1,13 @@
 """A score's formula taken apart: a base, terms that each test one column, a rounding and limits."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from sqlglot import exp
 
-from scorecardc.card import FeatureType, Value
+from scorecardc.card import FeatureType, Value, ValueType
 from scorecardc.errors import ScorecardError
 from scorecardc.importers.sql.evaluation import (
     CAST_OF_A_FRACTION,
@@ -27,7 +27,6 @@ from scorecardc.wording import prose
 
 Term = tuple[Fraction, exp.Expr]  # a weight, and what it multiplies
 _LIMITERS = (exp.Case, exp.If, exp.Greatest, exp.Least, exp.Coalesce)
-_COMPUTED = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Neg, exp.Abs, exp.Floor, exp.Ceil, exp.Round, exp.Ln, exp.Pow)
 _MOST_REMAINDERS = 10_000
 
 
@@ -61,9 +60,8 @@ class Total:
 
 
 class TotalReader:
-    def __init__(self, habits: Habits, text_columns: tuple[str, ...]) -> None:
-        self.habits = habits
-        self._text_columns = {name.casefold() for name in text_columns}
+    def __init__(self, habits: Habits, types: Mapping[str, ValueType]) -> None:
+        self.habits, self._types = habits, types
 
     def total(self, node: exp.Expr) -> Total:
         node = node.unnest() if isinstance(node, exp.Paren) else node
@@ -73,7 +71,6 @@ class TotalReader:
         if isinstance(node, exp.Add | exp.Sub):
             return self._sum(node)
         if len(columns) == 1:
-            _require_plain_tests(node)
             return Total(terms={columns[0]: [(Fraction(1), node)]})
         match node:
             case exp.Neg():
@@ -95,13 +92,6 @@ class TotalReader:
                 return self._rounded(node, self.total(node.this), decimals)
             case _ if isinstance(node, _LIMITERS) and (limited := next(_sums_within(node), None)):
                 return self._limited(node, limited)
-        _require_plain_tests(node)
-        if isinstance(node, _LIMITERS):
-            raise refusal(
-                node,
-                f"tests {prose(map(repr, columns))} together, and a card's feature reads one column. "
-                "Work out the combination before scoring",
-            )
         raise refusal(node, "is not a sum of each column's points. Apply it to the card's score instead")
 
     def points(self, column: str, terms: list[Term]) -> ColumnPoints:
@@ -122,19 +112,20 @@ class TotalReader:
             return steps
 
         def kind_of(constants: list[Value]) -> FeatureType:
-            types = set(map(type, constants))
+            known = self._types.get(column)
+            types = set(map(type, constants)) | ({bool} if known == "boolean" else set())
             if (str in types and len(types) > 1) or (bool in types and not set(constants) <= {0, 1}):
                 raise ScorecardError(
                     f"line {line_of(terms[0][1])}: {column!r} is compared with values of several types, which "
                     "engines do in different ways. Use one type."
                 )
-            if str in types or (not types and column.casefold() in self._text_columns):
+            if str in types or (not types and known == "text"):
                 return "text"
             return "boolean" if bool in types else "number"
 
         return ColumnPoints(*settled(formula, kind_of), choices)
 
-    def _all_points(self, total: Total) -> dict[str, ColumnPoints]:
+    def all_points(self, total: Total) -> dict[str, ColumnPoints]:
         return {column: self.points(column, terms) for column, terms in total.terms.items()}
 
     def _sum(self, node: exp.Expr) -> Total:
@@ -155,7 +146,7 @@ class TotalReader:
         return replace(varying[0], base=base, low=varying[0].low + shift, high=varying[0].high + shift)
 
     def _rounded(self, node: exp.Expr, total: Total, decimals: int) -> Total:
-        figures = [points.figures for points in self._all_points(total).values()]
+        figures = [points.figures for points in self.all_points(total).values()]
         limits = [limit for limit in (total.low, total.high) if isinstance(limit, Fraction)]
         parts = [total.base, *(one for own in figures for one in own)]
         is_rounded = total.decimals is not None and total.decimals <= decimals
@@ -185,7 +176,7 @@ class TotalReader:
     def _limited(self, node: exp.Expr, inner: exp.Expr) -> Total:
         """Any way to write a clamp gives the sum itself over one range, and that range's ends outside it."""
         total = self.total(inner)
-        nullable = [column for column, points in self._all_points(total).items() if None in points.steps]
+        nullable = [column for column, points in self.all_points(total).items() if None in points.steps]
         axis, steps = settled(
             lambda axis: Evaluator(axis, inner, self.habits, bool(nullable)).steps(node), lambda _: "number"
         )
@@ -246,24 +237,6 @@ def _sums_within(node: exp.Expr) -> Iterator[exp.Expr]:
         return
     for result in filter(None, results):
         yield from _sums_within(result)
-
-
-def _require_plain_tests(node: exp.Expr) -> None:
-    """Each test must be of a column. A card that could derive values would name the computed ones here instead."""
-    for computed in _computed_subjects(node):
-        raise refusal(
-            computed,
-            "is a computed value, and a card's feature tests a column. Work it out before scoring, as a column",
-        )
-
-
-def _computed_subjects(node: exp.Expr) -> Iterator[exp.Expr]:
-    """The outermost arithmetic on raw columns within each test, such as debt / income."""
-    tests = [*node.find_all(exp.Predicate), *(case.this for case in node.find_all(exp.Case) if case.this)]
-    for test in tests:
-        for part in test.dfs(prune=lambda part: isinstance(part, _COMPUTED)):
-            if isinstance(part, _COMPUTED) and columns_in(part) and not part.find(exp.Case, exp.If, exp.DecodeCase):
-                yield part
 
 
 def _negative_half(base: Fraction, figures: list[list[Fraction]], decimals: int) -> Fraction | None:
