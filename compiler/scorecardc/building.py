@@ -69,7 +69,7 @@ def build(
     card = trained.card
     progress("Compiling")
     with staged_bundle(folder, card, options, inputs) as stage:
-        every = max(1, round(len(trained.frame) * len(card.features) / _VERIFIED_CELLS))
+        every = max(1, round(len(trained.frame) * len(card.all_inputs) / _VERIFIED_CELLS))
         # The files were compiled a moment ago, so there is nothing to compare them with.
         fresh = Inspection(stage.path, card.fingerprint, load(stage.path / CARD), stage.manifest.artefacts)
         record = verify_with_rows(fresh, data, progress, every)

@@ -9,9 +9,11 @@ import scorecardc
 from scorecardc.errors import DataError
 from scorecardc.targets.sql import DIALECTS
 from tests.analysis.books import books, ladder, outcomes, probe_book, trained
+from tests.analysis.decisions import CARD, applications
 from tests.sql.on_engine import load_rows
 from tests.support.cards import golden_card, golden_rows, random_card
 from tests.support.command import scorecardc as run
+from tests.support.decisions import random_decision, random_rows
 from tests.support.engines import on_engines
 
 
@@ -37,6 +39,25 @@ def test_counts_from_the_warehouse_give_the_figures_that_rows_give(engine):
         for columns in [("day", "went_bad"), ()][: 2 if card.name == "application" else 1]:
             from_counts = scorecardc.monitor_counts(card, counted(engine, card, *columns))
             assert from_counts.to_dict() == scorecardc.monitor(card, rows, *columns).to_dict(), card.name
+
+
+@on_engines()
+def test_segments_and_rules_are_counted_as_in_the_rows(engine):
+    seeds = range(8 if engine.name in ("duckdb", "sqlite") else 1)
+    cases = [(random_decision(seed), pd.DataFrame(random_rows(seed), dtype=object)) for seed in seeds]
+    golden = (
+        applications(rows=300)
+        .drop(columns="bad")
+        .assign(bankrupt=lambda rows: rows.bankrupt.map({"Y": True, "N": False}))
+    )
+    for card, rows in [(CARD, golden.astype(object).where(golden.notna(), None)), *cases]:
+        rows = rows.iloc[load_rows(engine, card, rows.to_dict("list"))]
+        rows = rows.assign(part=["a", "b"] * (len(rows) // 2) + ["a"] * (len(rows) % 2), went_bad=rows.index % 3 // 2)
+        card = scorecardc.with_baseline(card, rows[::3])
+        kinds = {one.column: one.type for one in card.all_inputs} | {"part": "text", "went_bad": "integer"}
+        engine.load("book", {name: (kind, rows[name].tolist()) for name, kind in kinds.items()})
+        from_counts = scorecardc.monitor_counts(card, counted(engine, card, "part", "went_bad"))
+        assert from_counts.to_dict() == scorecardc.monitor(card, rows, "part", "went_bad").to_dict(), card.name
 
 
 @on_engines("duckdb", "postgres", "spark")
@@ -73,9 +94,11 @@ def test_the_plan_reads_the_table_once(engine):
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
-def test_the_query_parses_in_every_dialect(dialect):
-    sql = scorecardc.monitoring_sql(trained().card, "risk.loans", "applied_on", "bad", dialect=dialect)
-    assert trained().card.fingerprint in sql
+@pytest.mark.parametrize("is_whole_decision", [False, True])
+def test_the_query_parses_in_every_dialect(dialect, is_whole_decision):
+    card = scorecardc.with_baseline(CARD, applications()) if is_whole_decision else trained().card
+    sql = scorecardc.monitoring_sql(card, "risk.loans", "applied_on", "bad", dialect=dialect)
+    assert card.fingerprint in sql
     # sqlglot does not know the suffix of Oracle's doubles.
     sql = re.sub(r"(?<=[0-9])d\b", "", sql) if dialect == "oracle" else sql
     assert sqlglot.parse_one(sql, dialect).named_selects[-2:] == ["row_count", "score_sum"]

@@ -2,7 +2,7 @@ import pytest
 
 import scorecardc
 from scorecardc.card import card_from_dict, revise
-from scorecardc.report.sensitive import suggested_trait
+from scorecardc.report.sensitive import sensitive_values
 from tests.analysis.books import as_saved_earlier, books, ladder, outcomes, samples, trained
 from tests.report.test_pages import assessed, record_for
 
@@ -71,7 +71,7 @@ def test_a_feature_that_reverses_out_of_time_is_a_finding():
 def test_names_and_categories_that_suggest_a_protected_trait(name, values, trait):
     bins = [{"values": [value], "points": 0} for value in values or ["a"]]
     card = ladder([0], feature={"name": name, "type": "text", "bins": bins})
-    assert suggested_trait(card.features[0], name) == trait
+    assert sensitive_values(card).get(name) == trait
 
 
 def test_a_sensitive_column_is_found_under_another_name():

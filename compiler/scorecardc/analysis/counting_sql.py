@@ -2,9 +2,13 @@
 
 from collections.abc import Mapping
 
+import numpy as np
 from sqlglot import exp
 
+from scorecardc.analysis.decisions import decision_edges
+from scorecardc.analysis.results import labelled_features
 from scorecardc.card import Card
+from scorecardc.data.counts import IS_UNKNOWN
 from scorecardc.data.grouping import Layout, require_per
 from scorecardc.program import Classify
 from scorecardc.reference import FLAGS
@@ -32,6 +36,10 @@ from scorecardc.targets.sql.trees import (
 _NOTES = (
     "Counts for `scorecardc monitor`. The table is read once, and none of its rows is returned.",
     "A feature's bins count from 0; the four numbers after them are missing, below range, above range and unseen.",
+)
+_RULES_NOTE = "A rule's bins are false, true and unknown. (decided by) has the rules, the rising bands, and no score."
+_SEGMENTS_NOTE = (
+    "A feature's last bin has the rows of other segments. Parts after (score band) have a run of bins for each segment."
 )
 
 
@@ -61,29 +69,49 @@ def monitoring_sql(
     keys = {key: sql.name(query.fresh(f"{key}_text")) for key in groups}
     slots = [query.column_for(one, "slot") for one in tables]
     score, units, flagged = (sql.name(query.fresh(name)) for name in ("score", "score_units", "flagged"))
-    bins = [len(feature.bins) for feature in card.features]
-    query.carried = []
+    bins = [len(feature.bins) for feature in card.all_features]
+    segment = sql.known[sql.program.values["segment_position"]] if card.segments else None
+    lasting = [segment] if segment else []
+    query.carried = list({name.name: name for name in (*lasting, *query.rule_inputs())}.values())
     binned = [named(groups[key], name) for key, name in keys.items()]
     binned += [named(_slot(sql, one, count), slot) for one, count, slot in zip(tables, bins, slots, strict=True)]
     query.add("binned", [*binned, named(sql.spell(sql.program.values["score"]), score)])
+    sql.known[sql.program.values["score"]] = score
+    truths = query.apply_rules(with_truths=True) if card.rules else []
+    rule = sql.known[sql.program.values["rule_position"]] if card.rules else None
 
     tests = [infix(slot, ">=", count) for slot, count in zip(slots, bins, strict=True)]
     any_flag = case([when(chain("OR", part), number(1)) for part in chunks(tests, 6)], number(0))
     whole_score = sql.dialect.rounded(infix(score, "*", 10**card.final_decimals)) if card.final_decimals else score
-    query.carried = [*keys.values(), *slots, score]
+    query.carried = [*keys.values(), *slots, score, *lasting, *truths, *([rule] if rule else [])]
     query.add(
         "placed", [named(any_flag, flagged), named(typed(sql.dialect, whole_score, "integer"), units)], fenced=False
     )
 
-    parts = {one.name: slot for one, slot in zip(tables, slots, strict=True)}
-    cuts = layout.expected.cuts.tolist()
-    bands = [when(infix(score, "<", literal(sql.dialect, cut)), number(at)) for at, cut in enumerate(cuts)]
-    band = case([when(is_null(score), number(len(cuts) + 1)), *bands], number(len(cuts)))
-    counted = [*parts.items(), ("(score band)", band), ("(flagged)", flagged)]
+    by_part = {layout.band: ("(score band)", _band(sql, score, layout.expected.cuts, len(layout.expected.cuts) + 1))}
+    for at, ((name, _), slot) in enumerate(zip(labelled_features(card), slots, strict=True)):
+        by_part[at] = name, call("COALESCE", slot, layout.sizes[at] - 1) if segment else slot
+    by_part[layout.flagged] = "(flagged)", flagged
+    if segment:
+        no_score = layout.widths[layout.own_band] - 1
+        bands = [_band(sql, score, own.keys[1:], no_score) for own in layout.expected.segments]
+        own_band = case([when(number(at), band) for at, band in enumerate(bands)], subject=segment)
+        by_part[layout.own_band] = "(score band of the segment)", own_band
+    if layout.ruling is not None:
+        edges = decision_edges(card)
+        by_score = infix(len(card.rules), "+", _band(sql, score, np.array(edges), len(edges) + 1))
+        by_part[layout.ruling] = "(decided by)", call("COALESCE", rule, by_score) if rule else by_score
+    for at, one, truth in zip(layout.truths, card.rules, truths, strict=True):
+        by_part[at] = f"(rule {one.name})", call("COALESCE", truth, IS_UNKNOWN)
     if target:
         step = infix(units, "-" if layout.lowest > 0 else "+", whole(sql.dialect, abs(layout.lowest)))
         step = sql.dialect.whole_division(step, number(layout.step_units)) if layout.step_units > 1 else step
-        counted.append(("(score step)", call("COALESCE", infix(infix(2, "*", step), "+", flagged), 2 * layout.steps)))
+        step = call("COALESCE", infix(infix(2, "*", step), "+", flagged), 2 * layout.steps)
+        by_part[layout.step] = "(score step)", step
+    counted = []
+    for at, (name, value) in sorted(by_part.items()):
+        is_by_segment = segment and at in layout.widths
+        counted.append((name, infix(infix(layout.widths[at], "*", segment), "+", value) if is_by_segment else value))
 
     steps = query.selects(statement.source)
     part, placed = sql.name(query.fresh("part")), query.steps[-1].name
@@ -92,7 +120,7 @@ def monitoring_sql(
     bin, summed = (sql.name(query.fresh(name)) for name in ("bin", "summed_units"))
     cells = [
         named(case([when(number(at), value) for at, (_, value) in enumerate(counted)], subject=part), bin),
-        named(case([when(infix(part, "=", layout.band), typed(sql.dialect, units, "float"))]), summed),
+        named(case([when(infix(part, "=", layout.own_band), typed(sql.dialect, units, "float"))]), summed),
     ]
     join = exp.Join(this=word(parts_name), kind="CROSS")
     steps[cells_name] = select([*keys.values(), part, *cells], word(placed), joins=[join])
@@ -116,11 +144,19 @@ def monitoring_sql(
         group=exp.Group(expressions=order),
         order=exp.Order(expressions=order),
     )
-    return statement.file(with_steps(steps, tree), _NOTES)
+    notes = [*_NOTES, *([_RULES_NOTE] if card.rules else []), *([_SEGMENTS_NOTE] if card.segments else [])]
+    return statement.file(with_steps(steps, tree), notes)
 
 
 def _slot(sql: Speller, table: Classify, bins: int) -> Node:
-    return sql.branches(table, lambda line: bins + FLAGS.index(line.flag) if line.flag else line.bin)
+    return sql.in_segment(
+        table, sql.branches(table, lambda line: bins + FLAGS.index(line.flag) if line.flag else line.bin)
+    )
+
+
+def _band(sql: Speller, score: Node, cuts: np.ndarray, no_score: int) -> Node:
+    bands = [when(infix(score, "<", literal(sql.dialect, cut)), number(at)) for at, cut in enumerate(cuts.tolist())]
+    return case([when(is_null(score), number(no_score)), *bands], number(len(cuts)))
 
 
 def _period(sql: Speller, by: str, per: str | None) -> Node:

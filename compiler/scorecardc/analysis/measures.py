@@ -1,7 +1,7 @@
 """What counts by score and by slot say: how well a score ranks, and whether a change is drift or chance."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import NormalDist
@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import betainc, chdtri, expit, ndtr, rel_entr
+from scipy.special import betainc, chdtri, expit, logit, ndtr, rel_entr
 
 from scorecardc import evidence
 from scorecardc.card import Card
-from scorecardc.data.counts import BaselineCounts, Counts, training_slots
+from scorecardc.data.counts import BaselineCounts, Counts, training_totals
 from scorecardc.data.weighed import Weighed
 from scorecardc.reference import FeatureTable
 from scorecardc.reference.scorer import probability_at
@@ -22,16 +22,27 @@ Z_95 = NormalDist().inv_cdf(0.975)
 WATCH_FROM, RETRAIN_OVER = 0.1, 0.25
 TOO_FEW = "too few rows"
 STATUSES = (TOO_FEW, "stable", "watch", "retrain")
+SHIFTED = STATUSES[2:]
 FEWEST_ROWS = 30
 GINI_GAP = 0.05  # the least fall in Gini that matters
 THREE_ERRORS = float(ndtr(-3))  # the chance of straying that far to one side
 _FALSE_ALARM = 1e-4  # for each feature in each period, of which a run may have a thousand
 _OFF_SCALE = 0.1  # of the expected bad rate
+WATCH_ODDS, RETRAIN_ODDS, RETRAIN_GAP = 1.25, 2, 0.01  # by which the rate of a segment or a rule has changed
+_FEWEST_MOVED = 5
 
 
 def ratio(part: np.ndarray | float, whole: np.ndarray | float) -> np.ndarray:
     """`part / whole`, with NaN where there is nothing to divide by."""
     return np.divide(part, np.where(np.equal(whole, 0), np.nan, whole))
+
+
+def wilson_interval(rate: np.ndarray, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """At 95%. It stays honest for a band with few bads or none."""
+    pull = ratio(Z_95**2, rows)
+    reach = np.sqrt(pull * rate * (1 - rate) + pull**2 / 4)
+    low, high = (np.clip((rate + pull / 2 + side * reach) / (1 + pull), 0, 1) for side in (-1, 1))
+    return low, high
 
 
 def probability(card: Card, scores: np.ndarray) -> np.ndarray:
@@ -42,7 +53,21 @@ def probability(card: Card, scores: np.ndarray) -> np.ndarray:
 
 
 def slot_points(card: Card, table: FeatureTable) -> np.ndarray:
-    return np.where(table.rejects, np.nan, table.units / 10**card.decimals)
+    return np.where(table.rejects, np.nan, table.units / 10**card.decimals)[: table.elsewhere]
+
+
+def log_odds_fit(design: np.ndarray, good: np.ndarray, bad: np.ndarray) -> evidence.Fit:
+    """A logistic regression of good, on counts. `design` has a row for each term."""
+    rows = good + bad
+
+    def derivatives(terms: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
+        log_odds = terms @ design
+        chance = expit(log_odds)
+        loss = good @ np.logaddexp(0, -log_odds) + bad @ np.logaddexp(0, log_odds)
+        curvature = design * (rows * chance * (1 - chance)) @ design.T + 1e-12 * np.eye(len(design))
+        return loss, design @ (rows * chance - good), curvature
+
+    return evidence.newton(derivatives, np.zeros(len(design)), tolerance=1e-9)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +129,8 @@ class Ranking(Counts):
         return super().quantiles(shares * (1 + 1e-12))
 
     def quantile_cuts(self, bands: int) -> np.ndarray:
+        if not len(self.scores):
+            return self.scores
         cuts = np.unique(self.quantiles(np.arange(1, bands) / bands))
         return cuts[cuts > self.scores[0]]
 
@@ -151,17 +178,9 @@ class Ranking(Counts):
         centre = self.mean(self.scores)
         spread = math.sqrt(self.mean((self.scores - centre) ** 2))
         design = np.stack([np.ones(len(self.scores)), (self.scores - centre) / spread])
-
-        def derivatives(terms: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
-            log_odds = terms @ design
-            chance = expit(log_odds)
-            loss = self.good @ np.logaddexp(0, -log_odds) + self.bad @ np.logaddexp(0, log_odds)
-            curvature = design * (self.rows * chance * (1 - chance)) @ design.T + 1e-12 * np.eye(2)
-            return loss, design @ (self.rows * chance - self.good), curvature
-
         # Where the classes meet at one score at most, the best slope is infinite.
         overlap = self.scores[self.bad > 0][-1] > self.scores[self.good > 0][0]
-        if not (overlap and (fit := evidence.newton(derivatives, np.zeros(2), tolerance=1e-9)).settled):
+        if not (overlap and (fit := log_odds_fit(design, self.good, self.bad)).settled):
             return math.nan, math.nan
         intercept, slope = fit.coefficients
         return float(centre - intercept * spread / slope), float(spread / slope)
@@ -173,30 +192,53 @@ class Stability(NamedTuple):
     status: np.ndarray
 
 
+@np.errstate(divide="ignore", invalid="ignore")
 def stability(expected: np.ndarray, actual: np.ndarray) -> Stability:
     """Compare counts by bin with the expected ones. `actual` may have a row for each period."""
-    expected_rows, rows = expected.sum(), actual.sum(axis=-1, keepdims=True)
     terms = evidence.psi_terms(expected, actual)
     psi = terms.sum(axis=-1)
-
-    # Chance alone gives a small period a large index, so an alarm must also pass a G-test of the counts.
-    pooled = ratio(expected + actual, expected_rows + rows)
-    g = 2 * (rel_entr(actual, rows * pooled) + rel_entr(expected, expected_rows * pooled)).sum(axis=-1)
-    by_chance = g < chdtri(max(np.count_nonzero(expected) - 1, 1), _FALSE_ALARM)
-    unsure = (rows[..., 0] < FEWEST_ROWS) | np.isnan(psi) | ((psi >= WATCH_FROM) & by_chance)
+    # Chance alone gives a small period a large index, so an alarm must also pass a test of the counts.
+    unsure = (actual.sum(axis=-1) < FEWEST_ROWS) | np.isnan(psi) | ((psi >= WATCH_FROM) & _by_chance(expected, actual))
     status = np.select([unsure, psi > RETRAIN_OVER, psi >= WATCH_FROM], [0, 3, 2], 1)
     return Stability(terms, psi, np.array(STATUSES, dtype=object)[status])
+
+
+def _by_chance(expected: np.ndarray, actual: np.ndarray) -> np.ndarray:
+    """Whether a G-test lets the counts be of one population."""
+    expected_rows, rows = expected.sum(), actual.sum(axis=-1, keepdims=True)
+    pooled = ratio(expected + actual, expected_rows + rows)
+    g = 2 * (rel_entr(actual, rows * pooled) + rel_entr(expected, expected_rows * pooled)).sum(axis=-1)
+    return g < chdtri(max(np.count_nonzero(expected) - 1, 1), _FALSE_ALARM)
+
+
+@np.errstate(divide="ignore", invalid="ignore")
+def rate_status(usual: float, usual_rows: float, rate: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """The status of a share of the rows, against the baseline's.
+
+    It goes by the odds, since a PSI hardly moves when a rule that caught one row in a hundred catches none.
+    """
+    gap, change = np.abs(rate - usual), np.abs(logit(rate) - logit(usual))
+    has_moved = (change >= math.log(WATCH_ODDS)) & (gap * rows >= _FEWEST_MOVED)
+    is_far = has_moved & (change >= math.log(RETRAIN_ODDS)) & ((gap >= RETRAIN_GAP) | (rate == 0))
+    by_chance = _by_chance(usual_rows * np.array([usual, 1 - usual]), (rows * np.array([rate, 1 - rate])).T)
+    unsure = (rows < FEWEST_ROWS) | (is_far & by_chance)
+    return np.array(STATUSES, dtype=object)[np.select([unsure, is_far, has_moved & ~by_chance], [0, 3, 2], 1)]
 
 
 def baseline_rows(card: Card, expected: BaselineCounts) -> float:
     """How many rows are behind the baseline. Training's holds their weight."""
     total, training = float(expected.bands.rows_and_blank.sum()), card.training
-    is_trainings = math.isclose(total, training_slots(card)[0].rows.sum(), rel_tol=1e-6)
+    is_trainings = math.isclose(total, training_totals(card).sum(), rel_tol=1e-6)
     return training.rows if training and is_trainings and training.sampling.weight_kind == "sampling" else total
 
 
 def worst(statuses: Iterable[str]) -> str:
     return max(statuses, key=STATUSES.index, default=TOO_FEW)
+
+
+def least_sure(statuses: Sequence[str]) -> str:
+    """The worst, except that what is steady cannot vouch for what has too few rows to judge."""
+    return TOO_FEW if worst(statuses) == "stable" and TOO_FEW in statuses else worst(statuses)
 
 
 def off_scale(

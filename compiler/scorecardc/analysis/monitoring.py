@@ -9,17 +9,21 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from scorecardc.analysis.decision_drift import rules_by_period, segments_by_period, waterfall_by_period
+from scorecardc.analysis.exported_counts import KEY, NUMBERS, ExportedCounts
 from scorecardc.analysis.measures import (
     Stability,
     baseline_rows,
+    least_sure,
     ratio,
     slot_points,
     stability,
     worst,
 )
 from scorecardc.analysis.oversampling import with_population_baseline
-from scorecardc.analysis.performance import FALLEN, performance
-from scorecardc.analysis.results import Result, slot_labels, stacked
+from scorecardc.analysis.performance import has_failed, performance
+from scorecardc.analysis.policy import NO_BASELINE, approval_rate
+from scorecardc.analysis.results import Result, feature_label, in_segment, slot_labels, stacked
 from scorecardc.analysis.summing import row_keywords, summed
 from scorecardc.card import Card, require_card, revise
 from scorecardc.data.analysis_source import GroupSource, source_of
@@ -27,18 +31,14 @@ from scorecardc.data.column_names import count_matches
 from scorecardc.data.counts import Counts, baseline_of
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
-from scorecardc.data.frames import as_pandas, column_finder, opened
-from scorecardc.data.grouping import ALL, BLANK, GroupSums, Layout, as_texts, require_per
+from scorecardc.data.frames import as_pandas, opened
+from scorecardc.data.grouping import ALL, BLANK, Layout, require_per
 from scorecardc.data.read_options import DateOrder, ReadOptions
 from scorecardc.data.roles import Roles
 from scorecardc.data.samples import PRIVATE_ROWS
-from scorecardc.errors import DataError, option
+from scorecardc.data.weighed import Weighed
 from scorecardc.evidence import band_labels
 from scorecardc.reference import FLAGS, feature_tables
-
-# The columns of the counts that the monitoring SQL gives.
-_KEY = "counted_for"
-_TEXTS, _NUMBERS = (_KEY, "period", "outcome"), ("part", "bin", "row_count", "score_sum")
 
 _RARE = "(rare values)"
 # A period of the calendar, or a number that is too short to be an account's or a telephone's.
@@ -48,20 +48,31 @@ _NOT_TEXT = re.compile(rf"\d{{4}}(-\d\d(-\d\d)?|-W\d\d|Q\d)|-?\d{{1,6}}(\.\d+)?|
 def with_baseline(card: Card, data: Any, target: str | None = None, **keywords: Any) -> Card:
     """The card with a DataFrame's or a file's rows as its baseline. Nothing else in it changes.
 
-    With a `target`, only rows that have an outcome count, and the bads in each bin are recorded too. Labels, weights
-    and options of reading are keywords, as for `validate`.
+    With a `target`, only rows that have an outcome count, and the bads in each bin are recorded too. Rules count
+    every row. Labels, weights and options of reading are keywords, as for `validate`.
     """
     sums = summed(card, data, *row_keywords(target, keywords)).sums
-    parts = [own if target is None else own.known for own in (sums.scores, *sums.slots)]
-    # A baseline has one count for each bin, which tests take for rows.
-    scale = float(ratio(parts[0].rows.rows_and_blank.sum(), parts[0].weight.rows_and_blank.sum()))
-    scores, *slots = (Counts(own.weight.keys, own.weight.cells * scale, own.weight.blank * scale) for own in parts)
-    return revise(card, baseline=baseline_of(card, scores, slots))
+
+    def taken(counts: Weighed) -> Weighed:
+        return counts if target is None else counts.known
+
+    def in_rows(counts: Weighed) -> Counts:
+        """A baseline has one count for each bin, which tests take for rows."""
+        return Counts(counts.weight.keys, counts.weight.cells * scale, counts.weight.blank * scale)
+
+    scores = taken(sums.scores)
+    scale = float(ratio(scores.rows.rows_and_blank.sum(), scores.weight.rows_and_blank.sum()))
+    slots = [in_rows(taken(own)) for own in sums.slots]
+    segments = [in_rows(taken(own.scores)) for own in sums.segments]
+    return revise(card, baseline=baseline_of(card, in_rows(scores), slots, segments, list(map(in_rows, sums.truths))))
 
 
 @dataclass(frozen=True, repr=False)
 class Monitoring(Result):
-    """`status` is the worst of the score, any feature and the outcomes, in any period. The last period is "(all)"."""
+    """`status` is the worst of the score, the features, segments, rules and outcomes, in any period.
+
+    The last period is "(all)". `segments`, `rules` and `waterfall` are None for a card without such parts.
+    """
 
     fingerprint: str
     status: str
@@ -71,6 +82,9 @@ class Monitoring(Result):
     features: pd.DataFrame
     bins: pd.DataFrame
     score_bands: pd.DataFrame
+    segments: pd.DataFrame | None
+    rules: pd.DataFrame | None
+    waterfall: pd.DataFrame | None
     flags: FlagTally | None = field(default=None, repr=False)  # of a file's rows, with the commonest unseen values
 
 
@@ -91,9 +105,9 @@ def monitor(
     `data` is a DataFrame or a file, which is streamed. It may hold the result of `monitoring_sql` in place of rows.
     """
     options, roles = ReadOptions.of(reading), Roles(target, bad, good, by=by).for_card(card)
-    data = opened(data, options, [*card.columns, *roles.extra, _KEY, *_NUMBERS])
-    if count_matches(map(str, data.columns), [_KEY]):
-        return _monitoring(card, _ExportedCounts.of(data, roles), per, options.dates)
+    data = opened(data, options, [*card.columns, *roles.extra, KEY, *NUMBERS])
+    if count_matches(map(str, data.columns), [KEY]):
+        return _monitoring(card, ExportedCounts.of(data, roles), per, options.dates)
     sampling = card.training and card.training.sampling
     if sampling and sampling.weight and count_matches(map(str, data.columns), [sampling.weight]):
         warnings.warn(
@@ -122,82 +136,7 @@ def monitor_counts(
     came from, if not the one that the card was trained on.
     """
     require_card(card)
-    return _monitoring(card, _ExportedCounts(as_pandas(counts), Roles(target, bad, good)), per, dates)
-
-
-class _ExportedCounts:
-    """A source whose sums a warehouse has already made."""
-
-    def __init__(self, frame: pd.DataFrame, roles: Roles) -> None:
-        names = [str(name) for name in frame.columns]
-        if absent := [name for name in (_KEY, *_NUMBERS) if not count_matches(names, [name])]:
-            raise DataError(f"The counts have no column {absent[0]!r}. Give the whole result of the monitoring SQL.")
-        finder = column_finder(frame)
-        held = [name for name in (*_TEXTS, *_NUMBERS) if count_matches(names, [name])]
-        self._columns = {name: frame.iloc[:, finder.position(name)] for name in held}
-        self._roles = roles
-
-    @classmethod
-    def of(cls, data: DataFile | pd.DataFrame, roles: Roles) -> "_ExportedCounts":
-        """For counts that stand in for rows, and so must be split as the rows would be."""
-        names = [str(name) for name in data.columns]
-        for keyword, given, column in (("by", roles.by, "period"), ("target", roles.target, "outcome")):
-            if given and not count_matches(names, [column]):
-                raise DataError(
-                    f"The counts are not split by {given!r}. Give {option(keyword, given)} for their query too."
-                )
-        if isinstance(data, DataFile):
-            data = data.frame(raw=[name for name in names if count_matches([name], (*_TEXTS, "feature"))])
-        return cls(data, roles)
-
-    def group_sums(self, layout: Layout, per: str | None) -> GroupSums:
-        card, columns = layout.card, self._columns
-        if set(as_texts(columns[_KEY]).levels) - {layout.key}:
-            raise DataError(
-                "These counts are for another card or baseline. Get this card's query with "
-                f"{option('monitoring_sql', flag='--sql')}."
-            )
-        sums = GroupSums(layout, None, labelled="outcome" in columns)
-        part, bin, rows = self._whole_numbers([cells.shape[2] for cells in sums.parts])
-        blank = pd.Series([""] * len(rows), dtype=object)
-        target = self._roles.target or (card.training.target if card.training else None) or "outcome"
-        roles, labels = self._roles._replace(target=target).for_card(card), columns.get("outcome", blank)
-        try:
-            outcomes = roles.outcomes(labels)
-        except DataError:
-            # The message shows only labels that many rows hold, and a line here may stand for any number.
-            roles.outcomes(labels.repeat(np.where(part == layout.flagged, rows.clip(max=PRIVATE_ROWS), 0).tolist()))
-            raise
-        roles.warn_of_absent_labels(card, labels)
-        groups = sums.positions(as_texts(columns.get("period", blank)))
-        for at, cells in enumerate(sums.parts):
-            own = part == at
-            np.add.at(cells, (outcomes[own], groups[own], bin[own]), rows[own])
-        np.add.at(sums.score_sums, groups, _numbers(columns["score_sum"].fillna(0)))
-        # Every part counts the same rows, so a result that a client cut short does not add up.
-        totals = np.array([cells.sum(axis=2) for cells in sums.parts])
-        if (totals != totals[0]).any():
-            raise _damaged("do not add up to the same rows for every feature")
-        return sums
-
-    def _whole_numbers(self, sizes: list[int]) -> np.ndarray:
-        """The parts, bins and row counts."""
-        numbers = np.array([_numbers(self._columns[name]) for name in ("part", "bin", "row_count")])
-        whole = numbers.clip(0, 1e15).astype(np.int64)
-        if (whole != numbers).any() or (whole[1] >= np.take([*sizes, 0], whole[0], mode="clip")).any():
-            raise _damaged("hold a part, bin or count that the card cannot have")
-        return whole
-
-
-def _numbers(column: pd.Series) -> np.ndarray:
-    numbers = pd.to_numeric(column, errors="coerce").to_numpy(np.float64, na_value=np.nan)
-    if not np.isfinite(numbers).all():
-        raise _damaged(f"have something other than a number in {column.name!r}")
-    return numbers
-
-
-def _damaged(problem: str) -> DataError:
-    return DataError(f"The counts {problem}. Export the whole result again, with no limit on its rows.")
+    return _monitoring(card, ExportedCounts(as_pandas(counts), Roles(target, bad, good)), per, dates)
 
 
 def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrder | None) -> Monitoring:
@@ -212,25 +151,31 @@ def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrd
     features: list[dict[str, Any]] = []
     bins = []
     for table, expected, counted in zip(feature_tables(card), layout.expected.slots, parts, strict=False):
+        counted = Counts(counted.keys[: table.elsewhere], counted.cells[..., : table.elsewhere])
         name, points, rows = table.feature.name, slot_points(card, table), counted.rows
         drift = stability(expected.rows * rows_per_weight, rows)
-        flag_rates = (rows / rows.sum(axis=1, keepdims=True))[:, -len(FLAGS) :]
+        flag_rates = ratio(rows, rows.sum(axis=1, keepdims=True))[:, -len(FLAGS) :]
         features.append(
-            {"period": periods, "feature": name, "psi": drift.psi, "status": drift.status}
+            {"period": periods, **in_segment(card, table), "feature": name, "psi": drift.psi, "status": drift.status}
             | {"points_shift": _mean_points(rows, points) - _mean_points(expected.rows, points)}
             | {f"{flag}_rate": rates for flag, rates in zip(FLAGS, flag_rates.T, strict=True)}
         )
-        columns = {"feature": name, "bin": slot_labels(table.feature), "points": points}
+        columns = {**in_segment(card, table), "feature": name, "bin": slot_labels(table.feature), "points": points}
         bins.append(_bins(periods, columns, expected.rows, counted, drift, sums.labelled))
 
     bands, expected_bands = parts[layout.band], layout.expected.bands.rows_and_blank
     drift = stability(expected_bands * rows_per_weight, bands.rows)
-    summary = _periods(layout, periods, parts, score_sums, drift, features)
+    segments = segments_by_period(layout, periods, parts, score_sums, rows_per_weight, sums.labelled)
+    rules = rules_by_period(layout, periods, parts, rows_per_weight, sums.labelled)
+    summary = _periods(layout, periods, parts, score_sums.sum(axis=1), drift, features)
+    shifts = {own["segment"]: own["score_shift"] for own in segments}
     for feature in features:
-        feature["share_of_shift"] = ratio(feature["points_shift"], summary["score_shift"].round(5))
+        shift = shifts[feature["segment"]] if segments else summary["score_shift"]
+        feature["share_of_shift"] = ratio(feature["points_shift"], shift.round(5))
+    summary |= _statuses(drift, features, segments, rules)
     if sums.labelled:
         summary |= performance(layout, parts)
-        failed = (summary["ranking"] == FALLEN) | (summary["off_scale"] == "riskier")
+        failed = np.any([has_failed(own) for own in (summary, *segments)], axis=0)
         summary["status"] = np.where(failed, "retrain", summary["status"]).tolist()
     band_names = {"band": [*band_labels(layout.expected.cuts), "rejected"]}
     return Monitoring(
@@ -242,6 +187,9 @@ def _monitoring(card: Card, source: GroupSource, per: str | None, dates: DateOrd
         stacked(features),
         stacked(bins),
         stacked([_bins(periods, band_names, expected_bands, bands, drift, sums.labelled)]),
+        stacked(segments) if segments else None,
+        stacked(rules) if rules else None,
+        waterfall_by_period(layout, periods, parts, sums.labelled),
     )
 
 
@@ -276,8 +224,8 @@ def _bins(
     """A row for each period and each bin that has rows in the baseline or in any period."""
     rows = counted.rows
     used = (expected > 0) | rows.any(axis=0)
-    by_bin = names | {"baseline_share": expected / expected.sum()}
-    by_cell = {"rows": rows, "share": rows / rows.sum(axis=1, keepdims=True), "psi": drift.terms}
+    by_bin = names | {"baseline_share": ratio(expected, expected.sum())}
+    by_cell = {"rows": rows, "share": ratio(rows, rows.sum(axis=1, keepdims=True)), "psi": drift.terms}
     if labelled:
         by_cell["bad_rate"] = ratio(counted.bad, counted.known.rows)
     return (
@@ -302,25 +250,37 @@ def _periods(
     bands = parts[layout.band].rows
     rows, rejected = bands.sum(axis=1), bands[:, -1]
     mean_score = ratio(score_sums, rows - rejected) / 10**layout.card.final_decimals
-    psi = np.array([feature["psi"] for feature in features])
-    statuses = zip(drift.status, *(feature["status"] for feature in features), strict=True)
-    status = [_period_status(own) for own in statuses]
-    return {
+    # A segment that has no rows has no PSI.
+    psi = np.nan_to_num([feature["psi"] for feature in features])
+    names = [feature_label(feature["feature"], feature.get("segment")) for feature in features]
+    summary = {
         "period": periods,
         "rows": rows,
         "mean_score": mean_score,
         "score_shift": mean_score - layout.card.baseline.mean_score,
         "score_psi": drift.psi,
         "score_status": drift.status,
-        "top_feature": [features[at]["feature"] for at in psi.argmax(axis=0)],
+        "top_feature": [names[at] for at in psi.argmax(axis=0)],
         "top_feature_psi": psi.max(axis=0),
-        "flagged_rate": parts[layout.flagged].rows[:, 1] / rows,
+        "flagged_rate": layout.within(parts, layout.flagged).rows[:, 1] / rows,
         "rejected": rejected,
-        "drift_status": status,
-        "status": status,
     }
+    if layout.ruling is not None:
+        summary["approval_rate"] = approval_rate(layout.card, layout.within(parts, layout.ruling))
+    return summary
 
 
-def _period_status(statuses: tuple[str, ...]) -> str:
-    """The worst, except that one steady feature cannot vouch for a score that has too few rows to judge."""
-    return statuses[0] if worst(statuses) == "stable" else worst(statuses)
+def _statuses(
+    score: Stability, features: list[dict[str, Any]], segments: list[dict[str, Any]], rules: list[dict[str, Any]]
+) -> dict[str, list[str]]:
+    """Each period's worst. It is stable only if the score, the mix and every rule are known to be."""
+    vital = [score.status, *(own["share_status"] for own in segments)]
+    for own in rules:
+        if own.get("segment", ALL) == ALL:
+            vital.append(["watch" if status == NO_BASELINE else status for status in own["status"]])
+    others = [own["status"] for own in features] + [own["score_status"] for own in segments]
+    status = [
+        least_sure([*own, worst(["stable", *rest])])
+        for own, rest in zip(zip(*vital, strict=True), zip(*others, strict=True), strict=True)
+    ]
+    return {"drift_status": status, "status": status}

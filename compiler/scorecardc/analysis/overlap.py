@@ -7,8 +7,8 @@ from scipy.special import chdtr, chdtrc
 
 from scorecardc.analysis.measures import ratio
 from scorecardc.card import Card, Feature
-from scorecardc.data.analysis_source import CardSums
-from scorecardc.data.counts import training_slots
+from scorecardc.data.card_sums import CardSums
+from scorecardc.data.counts import training_slots, training_totals
 from scorecardc.data.samples import HOLDOUT, TRAIN
 
 _TOO_ALIKE = 1e-6  # the chance that a fresh sample comes so close
@@ -65,7 +65,7 @@ def holds_training_rows(card: Card, sums: CardSums) -> bool:
 def development_rows(card: Card) -> float:
     """How many rows were trained on or held out."""
     if card.training is None:
-        return float(training_slots(card)[0].rows.sum())
+        return float(training_totals(card).sum())
     if card.training.samples:
         return sum(one.rows for name, one in card.training.samples.items() if name in (TRAIN, HOLDOUT))
     return round(card.training.rows / (1 - card.training.sampling.holdout))
@@ -73,7 +73,7 @@ def development_rows(card: Card) -> float:
 
 def _tables(card: Card, sums: CardSums) -> list[_Tables]:
     tables = []
-    for feature, recorded, found in zip(card.features, training_slots(card), sums.slots, strict=True):
+    for feature, recorded, found in zip(card.all_features, training_slots(card), sums.slots, strict=True):
         bins = len(feature.bins)
         table = _Tables(recorded.known.cells[:, :bins], found.rows.known.cells[:, :bins])
         if all(bin.rows is not None for bin in feature.bins):

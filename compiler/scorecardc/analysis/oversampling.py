@@ -33,7 +33,9 @@ def with_population_baseline(card: Card) -> Card:
     factors, expected, slots = recorded_factors(card), baseline_counts(card), training_slots(card)
     if factors is None or expected is None or card.baseline is None or not card.scaling or len(expected.cuts) < 2:
         return card
-    if not all(np.allclose(own.rows, bins.rows) for own, bins in zip(expected.slots, slots, strict=True)):
+    if card.segments or not all(
+        np.allclose(own.rows, bins.rows) for own, bins in zip(expected.slots, slots, strict=True)
+    ):
         return card
     cuts, before = expected.cuts, expected.bands.rows
     scores = np.array([2 * cuts[0] - cuts[1], *(cuts[:-1] + cuts[1:]) / 2, 2 * cuts[-1] - cuts[-2]])

@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import Feature
+from scorecardc.card import Card, Feature
+from scorecardc.data.grouping import ALL
 from scorecardc.evidence import bin_label
-from scorecardc.reference import FLAGS
+from scorecardc.reference import FLAGS, FeatureTable
 from scorecardc.wording import without_controls
 
 FLAG_NAMES = {flag: flag.replace("_", " ") for flag in FLAGS}
@@ -21,6 +22,37 @@ _SHIFT_EDGES = (5, 10, 20, 50)
 
 def slot_labels(feature: Feature) -> list[str]:
     return [*map(bin_label, feature.bins), *(f"{name} (flagged)" for name in FLAG_NAMES.values())]
+
+
+def in_segment(card: Card, table: FeatureTable) -> dict[str, str]:
+    """The column that names a feature's segment, for a card that has any."""
+    return {} if table.segment is None else {"segment": card.segments[table.segment].name}
+
+
+def all_and_segments(card: Card) -> list[tuple[int | None, dict[str, str]]]:
+    """None for all rows and then each segment's position, with the column that names them if there are segments."""
+    named = [(at, {"segment": segment.name}) for at, segment in enumerate(card.segments)]
+    return [(None, {"segment": ALL} if named else {}), *named]
+
+
+def feature_label(name: str, segment: str | None) -> str:
+    """What tells a feature from those of its name in other segments."""
+    return name if segment is None else f"{name} ({segment})"
+
+
+def labelled_features(card: Card) -> list[tuple[str, Feature]]:
+    """Parallel to `all_features`."""
+    return [
+        (feature_label(feature.name, table.name if card.segments else None), feature)
+        for table in card.tables
+        for feature in table.features
+    ]
+
+
+def with_feature_labels(frame: pd.DataFrame) -> pd.DataFrame:
+    if "segment" not in frame:
+        return frame
+    return frame.assign(feature=list(map(feature_label, frame.feature, frame.segment)))
 
 
 def shift_bands(shifts: np.ndarray, none: str) -> tuple[list[str], np.ndarray]:

@@ -33,7 +33,7 @@ def _exact_points(card: Card) -> ExactPoints | None:
     if not (card.training and card.scaling):
         return None
     factor, unit = card.scaling.factor, 10**-card.decimals
-    base, by_slot = card.scaling.offset - factor * card.training.intercept, []
+    by_slot = []
     for table in feature_tables(card):
         statistics = table.feature.statistics
         if not statistics or statistics.coefficient is None:
@@ -43,4 +43,8 @@ def _exact_points(card: Card) -> ExactPoints | None:
         if not (np.abs(points - table.units * unit) <= unit / 2 + 1e-3).all():
             return None
         by_slot.append(points)
-    return ExactPoints(base, by_slot) if abs(base - card.base_points) <= unit / 2 + 1e-3 else None
+    if card.segments:
+        # The card has no intercept for each, so their base points are taken as they are.
+        return ExactPoints(np.array([segment.base_points for segment in card.segments], float), by_slot)
+    base = card.scaling.offset - factor * card.training.intercept
+    return ExactPoints(np.array([base]), by_slot) if abs(base - card.base_points) <= unit / 2 + 1e-3 else None

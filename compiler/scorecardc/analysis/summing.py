@@ -13,7 +13,8 @@ from scorecardc.analysis.measures import Ranking, off_scale, probability
 from scorecardc.analysis.overlap import holds_training_rows
 from scorecardc.analysis.oversampling import recorded_factors
 from scorecardc.card import Card
-from scorecardc.data.analysis_source import AnalysisSource, CardSums, source_of
+from scorecardc.data.analysis_source import AnalysisSource, source_of
+from scorecardc.data.card_sums import CardSums
 from scorecardc.data.column_names import count_matches
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import opened
@@ -37,6 +38,11 @@ class Summed:
     @cached_property
     def ranking(self) -> Ranking:
         return Ranking.of(self.sums.scores)
+
+    @cached_property
+    def segments(self) -> list["Summed"]:
+        """Each with its own sums. The source still has all rows."""
+        return [replace(self, sums=own) for own in self.sums.segments]
 
     @property
     def by_outcome(self) -> np.ndarray:

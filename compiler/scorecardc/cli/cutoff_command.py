@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 import typer
 
 from scorecardc.analysis.changes import decisions_text
-from scorecardc.analysis.decisions import with_decisions
+from scorecardc.analysis.decisions import decision_edges, with_decisions
 from scorecardc.analysis.strategy import Strategy, strategy
-from scorecardc.card import load
+from scorecardc.card import load, number_text
 from scorecardc.cli.analysis_options import (
     AsJson,
     OptionalTarget,
@@ -23,7 +23,7 @@ from scorecardc.cli.options import panel
 from scorecardc.cli.reading import reads_data
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.errors import ScorecardError
-from scorecardc.report import views
+from scorecardc.report import decision_views, views
 from scorecardc.report.excel import workbook_of
 
 _choosing, _writing = panel("Choosing the cutoff"), panel("Writing it into the card")
@@ -81,13 +81,14 @@ def command(
     if out:
         revised = with_decisions(card, _chosen(asked, result), review, version, data=data, target=target, **rows)
     if result:
-        _show(result, asked, as_json)
+        _show(result, asked, review, as_json)
     if workbook:
         save_workbook(workbook_of(revised or card, result), workbook)
     if revised and out:
         revised.save(out)
         say(f"Wrote {out}, version {revised.version}: {decisions_text(revised)}.")
-        say(f"Next: scorecardc compile {shell(out)} --outputs score,flags,decision --out DIR")
+        outputs = "score,flags,decision" + (",rule" if card.rules else "")
+        say(f"Next: scorecardc compile {shell(out)} --outputs {outputs} --out DIR")
 
 
 def _rate(text: str) -> float:
@@ -108,14 +109,24 @@ def _chosen(asked: dict[str, float], result: Strategy | None) -> float:
     return choices[0]
 
 
-def _show(result: Strategy, asked: dict[str, float], as_json: bool) -> None:
+def _show(result: Strategy, asked: dict[str, float], review: float | None, as_json: bool) -> None:
+    waterfalls = {}
+    if result.rules is not None or result.segments is not None:
+        best = [] if result.best_cutoff is None else [result.best_cutoff]
+        cutoffs = list(asked.values()) or best or decision_edges(result.card)[-1:]
+        waterfalls = {cutoff: result.waterfall(cutoff, review) for cutoff in cutoffs}
     if as_json:
         answers = [{"question": question, **result.at(cutoff)} for question, cutoff in asked.items()]
-        emit(result.to_json(curve=result.curve, answers=answers), None)
+        steps = [{"cutoff": cutoff, "steps": own} for cutoff, own in waterfalls.items()]
+        emit(result.to_json(curve=result.curve, answers=answers, waterfalls=steps), None)
         return
     sentences = [f"{question}: {views.cutoff_text(result, cutoff)}." for question, cutoff in asked.items()]
+    tables = [*views.strategy_by_segment(result), *decision_views.rules(result.rules)]
+    for cutoff, own in waterfalls.items():
+        tables += decision_views.waterfall(own, f"Waterfall at {number_text(cutoff)}")
     show(
         " ".join(views.strategy_basis(result)),
         views.strategy_table(result),
+        *tables,
         "\n".join([*views.profit_sentences(result), *sentences]),
     )

@@ -14,7 +14,7 @@ from scorecardc.cli.analysis_options import (
 from scorecardc.cli.console import CardFile, emit
 from scorecardc.cli.reading import DataPath, reads_data
 from scorecardc.data.read_options import ReadOptions
-from scorecardc.report import views
+from scorecardc.report import decision_views, views
 
 
 @reads_data
@@ -42,6 +42,13 @@ def command(
         *views.weighting_sentences(result),
         views.calibration(result),
         views.CALIBRATION_KEY if card.scaling else "",
+        *decision_views.segments(result),
+        decision_views.ODDS_KEY if card.segments else "",
         views.feature_summary(result),
         f"PSI is against {result.reference}. {views.TREND_KEY}",
+        *decision_views.ratings(result.ratings),
+        *decision_views.rules(result.rules, "lifted status"),
+        decision_views.RULES_KEY if card.rules else "",
+        *decision_views.waterfall(result.waterfall),
+        "" if result.waterfall is None else decision_views.WATERFALL_KEY,
     )

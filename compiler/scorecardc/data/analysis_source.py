@@ -4,8 +4,9 @@ A frame and a streamed file are sources. A database or a cluster becomes one by 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial, reduce
+from itertools import zip_longest
 from operator import add
 from typing import Any, NamedTuple, Protocol
 
@@ -13,7 +14,8 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.card import Card
-from scorecardc.data.counts import UNKNOWN, count_outcomes, score_codes
+from scorecardc.data.card_sums import CardSums, card_sums
+from scorecardc.data.counts import UNKNOWN, count_outcomes
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.flag_tally import FlagTally
 from scorecardc.data.frames import column_from_series, frame_for, opened, score_frame
@@ -25,32 +27,12 @@ from scorecardc.data.samples import Sample, checked_weights
 from scorecardc.data.weighed import Weighed
 from scorecardc.errors import DataError
 from scorecardc.reference import Coded, Column, Scored, score_columns
-from scorecardc.threads import map_threads
-
-
-@dataclass(frozen=True)
-class CardSums:
-    """Rows as one card scores them."""
-
-    scores: Weighed  # a rejected row is blank
-    slots: list[Weighed]  # for each feature
-    flagged: Weighed  # by whether any feature was flagged
-    digests: np.ndarray  # of each row's inputs, if they were asked for
-
-    def __add__(self, other: "CardSums") -> "CardSums":
-        slots = list(map(add, self.slots, other.slots))
-        digests = np.append(self.digests, other.digests)
-        return CardSums(self.scores + other.scores, slots, self.flagged + other.flagged, digests)
-
-    def reweighted(self, factors: np.ndarray) -> "CardSums":
-        slots = [own.reweighted(factors) for own in self.slots]
-        return CardSums(self.scores.reweighted(factors), slots, self.flagged.reweighted(factors), self.digests)
 
 
 class ExactPoints(NamedTuple):
     """A card's points before they were rounded."""
 
-    base: float
+    bases: np.ndarray  # of each table
     by_slot: list[np.ndarray]
 
 
@@ -179,7 +161,7 @@ class _RowSource:
         scale = 10**card.final_decimals
         low, high = card.clamp or (-np.inf, np.inf)
         for scored, outcomes, weights, *_ in self._batches(card):
-            totals = np.full(scored.rows, exact.base)
+            totals = exact.bases.take(scored.segment) if card.segments else np.full(scored.rows, exact.bases[0])
             for points, slots in zip(exact.by_slot, scored.slots, strict=True):
                 totals += points.take(slots)
             counted = outcomes != UNKNOWN
@@ -189,6 +171,7 @@ class _RowSource:
             # Only the rounding of each bin is in question, so the exact total is rounded and clamped like a score.
             scores = np.clip(np.floor(totals * scale + 0.5) / scale, low, high)
             differs = np.searchsorted(cutoffs, scores, "right") != np.searchsorted(cutoffs, scored.score, "right")
+            differs &= scored.rule < 0
             weight += np.bincount(outcomes, weights, 3)
             crossed += np.bincount(outcomes[differs], weights[differs], 3)
             largest = np.abs(totals - scored.totals / 10**card.decimals)[weights > 0].max(initial=largest)
@@ -249,18 +232,8 @@ class _RowSource:
         return Weighed.counted(count, rows.weights, self.roles.weight_kind == "frequency")
 
     def _card_sums(self, batch: _Rows) -> CardSums:
-        scored = batch.scored
-        codes, scores = score_codes(scored)
-
-        def by_slot(position: int) -> Weighed:
-            return self._weighed(scored.slots[position], len(scored.tables[position].units), batch)
-
-        return CardSums(
-            self._weighed(codes, len(scores), batch).map(lambda counts: replace(counts, keys=scores)),
-            map_threads(by_slot, range(len(scored.tables)), scored.rows),
-            self._weighed(scored.flags > 0, 2, batch),
-            np.empty(0, np.uint64) if batch.digests is None else batch.digests[batch.outcomes != UNKNOWN],
-        )
+        sums = card_sums(batch.scored, batch.outcomes, batch.weights, self.roles.weight_kind == "frequency")
+        return sums if batch.digests is None else replace(sums, digests=batch.digests[batch.outcomes != UNKNOWN])
 
 
 def _each_weight(rows: _Rows) -> np.ndarray:
@@ -270,9 +243,10 @@ def _each_weight(rows: _Rows) -> np.ndarray:
 def _digests(scored: Scored, columns: Iterable[Column]) -> np.ndarray:
     """One for each row, from its slots and its amounts. Amounts count as float32, which any format keeps."""
     digests = np.zeros(scored.rows, np.uint64)
-    for slots, column in zip(scored.slots, columns, strict=True):
-        digests += slots.astype(np.uint64)
-        if not isinstance(column, Coded):
+    for slots, column in zip_longest(scored.slots, columns):
+        if slots is not None:
+            digests += slots.astype(np.uint64)
+        if isinstance(column, np.ndarray) and column.dtype.kind == "f":
             digests += (
                 np.nan_to_num(column.clip(-1e38, 1e38)).astype(np.float32).view(np.uint32).astype(np.uint64) << 16
             )

@@ -202,6 +202,12 @@ def training_slots(card: Card) -> list[Counts]:
     return counted
 
 
+def training_totals(card: Card, segment: int | None = None) -> np.ndarray:
+    """The training rows by outcome, in all or in one segment, as the first feature of each table records them."""
+    slots, firsts = training_slots(card), np.cumsum([0, *(len(table.features) for table in card.tables[:-1])])
+    return np.sum([slots[at].cells.sum(axis=1) for at in (firsts if segment is None else [firsts[segment]])], axis=0)
+
+
 def baseline_of_rows(card: Card, scored: Scored, outcomes: np.ndarray, weights: np.ndarray | None = None) -> Baseline:
     """The baseline of rows that the card has scored, each of them GOOD, BAD or UNKNOWN.
 

@@ -9,9 +9,10 @@ import pandas as pd
 
 from scorecardc.card import Card, number_text
 from scorecardc.card.numbers import is_plain_decimal, to_units
-from scorecardc.data.counts import Counts, require_baseline
+from scorecardc.data.counts import Counts, require_baseline, truth_codes
 from scorecardc.data.dates import TIME_OF_DAY, are_day_numbers, is_date, parse_dates
 from scorecardc.data.read_options import DateOrder
+from scorecardc.data.rulings import has_waterfall, ruling_codes, ruling_decisions
 from scorecardc.errors import DataError, ScorecardError, option, suggest
 from scorecardc.reference import Coded, Scored, feature_tables
 from scorecardc.reference.scorer import final_units, score_range
@@ -26,12 +27,17 @@ _MOST_STEPS = 2_000
 
 
 class Layout:
-    """What is counted in each group. A part is a feature, by slot, or one of three more:
+    """What is counted in each group. A part is a feature, by slot, or one of these:
 
-    `band`      the baseline's score band, with rejected rows last;
-    `flagged`   1 if any feature was flagged, else 0;
-    `step`      for Gini: twice the score's step, plus `flagged`, with rejected rows last. A step is one
-                possible score, or a few where the card has more than 2,000.
+    `band`          the baseline's score band, with rejected rows last;
+    `flagged`       1 if any feature was flagged, else 0;
+    `own_band`      as `band`, by the segment's own cuts. Without segments, it is `band`;
+    `ruling`        what decided the row, for a card with decisions and with rules or segments;
+    `truths`        for each rule, whether its condition is false, true or unknown;
+    `step`          for Gini: twice the score's step, plus `flagged`, with rejected rows last. A step is one
+                    possible score, or a few where the card has more than 2,000.
+
+    All but the features and `band` are counted by segment: each has a run of bins, of the part's `widths`.
     """
 
     def __init__(self, card: Card) -> None:
@@ -39,9 +45,28 @@ class Layout:
         self.lowest, highest = (to_units(score, card.final_decimals) for score in score_range(card))
         self.step_units = (highest - self.lowest) // _MOST_STEPS + 1
         self.steps = (highest - self.lowest) // self.step_units + 1
-        slots = [len(table.units) for table in feature_tables(card)]
-        self.sizes = [*slots, len(self.expected.cuts) + 2, 2, 2 * self.steps + 1]
-        self.band, self.flagged, self.step = range(len(slots), len(self.sizes))
+        self.sizes = [len(table.units) for table in feature_tables(card)]
+        self.widths: dict[int, int] = {}
+        self.band = self.own_band = len(self.sizes)
+        self.sizes.append(len(self.expected.cuts) + 2)
+        self.flagged = self._by_segment(2)
+        if card.segments:
+            self.own_band = self._by_segment(max(len(bands.keys) for bands in self.expected.segments) + 1)
+        self.ruling = self._by_segment(len(ruling_decisions(card))) if has_waterfall(card) else None
+        self.truths = [self._by_segment(3) for _ in card.rules]
+        self.step = self._by_segment(2 * self.steps + 1)
+
+    def _by_segment(self, width: int) -> int:
+        part = len(self.sizes)
+        self.sizes.append(width * len(self.card.tables))
+        self.widths[part] = width
+        return part
+
+    def within(self, parts: Sequence[Counts], part: int, segment: int | None = None) -> Counts:
+        """One segment's run of a part's counts, or the runs of all added up."""
+        cells = parts[part].cells
+        runs = cells.reshape(*cells.shape[:-1], len(self.card.tables), self.widths[part])
+        return Counts(np.arange(self.widths[part]), runs.sum(axis=-2) if segment is None else runs[..., segment, :])
 
     @property
     def step_scores(self) -> np.ndarray:
@@ -52,8 +77,8 @@ class Layout:
     @property
     def key(self) -> str:
         """Ties counts to their card, and to the baseline's cuts, which the fingerprint leaves out."""
-        cuts = hashlib.sha256(str(self.expected.cuts.tolist()).encode()).hexdigest()
-        return f"{self.card.fingerprint[:16]}/{cuts[:6]}"
+        cuts = "".join(str(bands.keys[1:].tolist()) for bands in (self.expected.bands, *self.expected.segments))
+        return f"{self.card.fingerprint[:16]}/{hashlib.sha256(cuts.encode()).hexdigest()[:6]}"
 
 
 class GroupSums:
@@ -68,7 +93,7 @@ class GroupSums:
         self.groups: dict[str, int] = {}
         sizes = layout.sizes if labelled else layout.sizes[: layout.step]
         self.parts = [np.zeros((3, 0, size), np.int64) for size in sizes]
-        self.score_sums = np.zeros(0)  # in units of the score's last decimal
+        self.score_sums = np.zeros((0, len(layout.card.tables)))  # in units of the score's last decimal
 
     def positions(self, texts: Coded) -> np.ndarray:
         """The group of each row, making room for new ones."""
@@ -78,7 +103,7 @@ class GroupSums:
         if len(self.groups) > len(self.score_sums):
             extra = len(self.groups) * 5 // 4 - len(self.score_sums)
             self.parts = [np.pad(part, ((0, 0), (0, extra), (0, 0))) for part in self.parts]
-            self.score_sums = np.pad(self.score_sums, (0, extra))
+            self.score_sums = np.pad(self.score_sums, ((0, extra), (0, 0)))
         return positions[texts.codes]
 
     def add_rows(self, scored: Scored, outcomes: np.ndarray, texts: Coded) -> None:
@@ -86,17 +111,29 @@ class GroupSums:
         rejected = np.zeros(scored.rows, bool) if scored.rejected is None else scored.rejected
         flagged, units = scored.flags > 0, final_units(layout.card, scored.totals)
         bands = layout.expected.cuts.searchsorted(scored.score, "right")
-        bins = [*scored.slots, np.where(rejected, layout.sizes[layout.band] - 1, bands), flagged]
+        bins = dict(enumerate([*scored.slots, np.where(rejected, layout.sizes[layout.band] - 1, bands)]))
+        bins |= dict(zip(layout.truths, truth_codes(scored), strict=True)) | {layout.flagged: flagged}
+        if layout.ruling is not None:
+            bins[layout.ruling] = ruling_codes(scored)
         if self.labelled:
             steps = (units - layout.lowest) // layout.step_units
-            bins.append(np.where(rejected, 2 * layout.steps, 2 * steps + flagged))
+            bins[layout.step] = np.where(rejected, 2 * layout.steps, 2 * steps + flagged)
+        summed = groups
+        if layout.card.segments:
+            bins[layout.own_band] = own_bands = np.full(scored.rows, layout.widths[layout.own_band] - 1)
+            for at, expected in enumerate(layout.expected.segments):
+                rows = (scored.segment == at) & ~rejected
+                own_bands[rows] = expected.keys[1:].searchsorted(scored.score[rows], "right")
+            bins |= {part: scored.segment * width + bins[part] for part, width in layout.widths.items() if part in bins}
+            summed = groups * len(layout.card.segments) + scored.segment
         lines = outcomes * len(self.score_sums) + groups
 
         def count(part: int) -> None:
             np.add.at(self.parts[part].reshape(-1), lines * layout.sizes[part] + bins[part], 1)
 
         map_threads(count, range(len(bins)), scored.rows)
-        self.score_sums += np.bincount(groups, np.where(rejected, 0, units), len(self.score_sums))
+        totals = np.bincount(summed, np.where(rejected, 0, units), self.score_sums.size)
+        self.score_sums += totals.reshape(self.score_sums.shape)
 
     def by_period(self, per: str | None, dates: DateOrder | None) -> tuple[list[str], list[Counts], np.ndarray]:
         """The periods, of which the last is "(all)", with each part's counts and the sums of scores in them."""

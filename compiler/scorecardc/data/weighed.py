@@ -57,7 +57,8 @@ class Weighed:
     @property
     def effective_share(self) -> float:
         """Kish's effective number of rows, over their weight."""
-        return float(self.weight.rows_and_blank.sum() / self.squares.rows_and_blank.sum())
+        squares = self.squares.rows_and_blank.sum()
+        return float(self.weight.rows_and_blank.sum() / squares) if squares else 1.0
 
     @property
     @np.errstate(divide="ignore", invalid="ignore")

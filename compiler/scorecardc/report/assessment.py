@@ -13,6 +13,7 @@ from scorecardc.card import Card
 from scorecardc.errors import ScorecardError
 from scorecardc.report.card_findings import card_findings
 from scorecardc.report.checklist import ChecklistItem, checklist
+from scorecardc.report.decision_findings import decision_findings
 from scorecardc.report.findings import Finding, sample_findings
 from scorecardc.verification.record import Record, current_record
 from scorecardc.wording import prose
@@ -54,6 +55,7 @@ def assess(card: Card, samples: dict[str, Summed], record: RecordSource = None) 
     validation = validation_of(card, samples)
     findings = [*_changes(changed), *_verification(current)]
     findings += [*sample_findings(card, samples, validation), *card_findings(card, validation)]
+    findings += decision_findings(card, validation)
     findings.sort(key=lambda finding: _LEVELS.index(finding.level))
     return Assessment(card, samples, validation, current, findings, checklist(card, validation, current))
 

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 import pandas as pd
 from scipy.special import ndtr
 
-from scorecardc.analysis.decisions import decision_edges
+from scorecardc.analysis.decisions import decision_edges, unexplained_tables
+from scorecardc.analysis.measures import ratio
+from scorecardc.analysis.results import labelled_features, with_feature_labels
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Feature, number_text
 from scorecardc.card.edits import BASE_POINTS, edited_points
-from scorecardc.data.counts import training_slots
-from scorecardc.data.reason_baselines import explains_every_decline
+from scorecardc.data.counts import training_totals
 from scorecardc.errors import option
 from scorecardc.report.findings import Finding
-from scorecardc.report.sensitive import suggested_trait
+from scorecardc.report.sensitive import sensitive_values
 from scorecardc.report.text_tables import visible
 from scorecardc.wording import prose
 
@@ -32,19 +33,19 @@ def card_findings(card: Card, validation: Validation) -> Iterator[Finding]:
 
 
 def _one_class_bins(card: Card, validation: Validation) -> Iterator[Finding]:
-    first = validation.bins[validation.bins["sample"] == validation.samples["sample"][0]]
-    for feature, (_, bins) in zip(card.features, first.groupby("feature", sort=False), strict=True):
+    first = with_feature_labels(validation.bins[validation.bins["sample"] == validation.samples["sample"][0]])
+    for feature, (name, bins) in zip(card.all_features, first.groupby("feature", sort=False), strict=True):
         if pure := list(_one_class_bins_of(feature, bins)):
             text = (
                 f"Every row has the same outcome in {prose(pure)}, so the data cannot say what points are right. "
                 "Check that the outcome does not leak into it, and merge it with another bin."
             )
-            yield Finding("review", f"One-class bin in {visible(feature.name)}", text, "points")
+            yield Finding("review", f"One-class bin in {visible(name)}", text, "points")
 
 
 def _one_class_bins_of(feature: Feature, found: pd.DataFrame) -> Iterator[str]:
     """By the counts in the card. A bin that has none is judged in a sample, where it must be too large for chance."""
-    rate = found.bad.sum() / found.rows.sum()
+    rate = ratio(found.bad.sum(), found.rows.sum())
     for bin, row in zip(feature.bins, found.to_dict("records"), strict=False):
         if bin.bad_rate is not None:
             rows, own_rate = bin.rows or bin.count, bin.bad_rate
@@ -59,7 +60,7 @@ def _one_class_bins_of(feature: Feature, found: pd.DataFrame) -> Iterator[str]:
 def _regression(card: Card) -> Iterator[Finding]:
     if card.training is None:
         return
-    p_values = {visible(feature.name): _p_value(card, feature) for feature in card.features}
+    p_values = {visible(name): _p_value(card, feature) for name, feature in labelled_features(card)}
     if untested := [name for name, chance in p_values.items() if chance is None]:
         text = (
             f"Nothing shows that the points are more than chance in {prose(untested)}. A fit has no standard errors "
@@ -83,14 +84,14 @@ def _p_value(card: Card, feature: Feature) -> float | None:
     if card.training.samples or not card.training.sampling.weight:
         return statistics.p_value
     # An earlier card took its weights for rows.
-    rows_per_weight = card.training.rows / max(training_slots(card)[0].rows.sum(), card.training.rows)
+    rows_per_weight = card.training.rows / max(training_totals(card).sum(), card.training.rows)
     z = abs(statistics.coefficient or 0) / statistics.standard_error * math.sqrt(rows_per_weight)
     return max(statistics.p_value, float(2 * ndtr(-z)))
 
 
 def _edits(card: Card) -> Iterator[Finding]:
     edited, training, scaling = edited_points(card), card.training, card.scaling
-    if training and training.base_points is None and scaling:
+    if training and training.base_points is None and scaling and not card.segments:
         # An earlier card has only the intercept to tell by.
         trained = scaling.offset - scaling.factor * training.intercept
         if abs(card.base_points - trained) > 10**-card.decimals / 2 + 1e-3:
@@ -104,28 +105,30 @@ def _edits(card: Card) -> Iterator[Finding]:
 
 
 def _sensitive(card: Card) -> Iterator[Finding]:
-    traits = [
-        (feature, suggested_trait(feature, column)) for feature, column in zip(card.features, card.columns, strict=True)
-    ]
-    if named := [f"{visible(feature.name)} ({trait})" for feature, trait in traits if trait]:
+    if named := [f"{visible(name)} ({trait})" for name, trait in sensitive_values(card).items()]:
         text = (
             f"The name or the categories suggest a trait that lenders in many places may not use: {prose(named)}. "
             f"Check the rules that apply to you, and train with {option('exclude')} to leave it out."
         )
+        if card.has_expressions:
+            text += " It counts in a derived value, a segment or a rule as much as in a feature."
         yield Finding("review", "Sensitive features", text, "points")
 
 
 def _unexplained_declines(card: Card) -> Iterator[Finding]:
-    if card.reasons and not explains_every_decline(card):
+    if card.reasons and (tables := unexplained_tables(card)):
+        where = f" in {prose(visible(card.segments[at].name) for at in tables)}" if card.segments else ""
         text = (
-            f"A score under {number_text(decision_edges(card)[-1])} can fall short of no feature's reason baseline, "
-            "and so get no reason. Write the cutoff with scorecardc cutoff, which sets the baselines to match."
+            f"A score under {number_text(decision_edges(card)[-1])}{where} can fall short of no feature's reason "
+            "baseline, and so get no reason. Write the cutoff with scorecardc cutoff, which sets the baselines to "
+            "match."
         )
         yield Finding("review", "A decline can have no reason", text, "points")
 
 
 def _notes(card: Card) -> Iterator[Finding]:
-    if idle := [one.name for one in card.features if len(one.bins) > 1 and len({bin.points for bin in one.bins}) == 1]:
+    features = labelled_features(card)
+    if idle := [name for name, one in features if len(one.bins) > 1 and len({bin.points for bin in one.bins}) == 1]:
         text = f"Every bin has the same points in {prose(map(visible, idle))}."
         yield Finding("note", "Features that rank nobody", text, "points")
     if card.training and card.training.sampling.oot_from and not card.training.samples:

@@ -4,13 +4,16 @@ from collections import Counter
 from typing import NamedTuple
 
 from scorecardc.analysis.changes import decisions_text
+from scorecardc.analysis.decisions import decision_edges
 from scorecardc.analysis.measures import baseline_rows
+from scorecardc.analysis.results import labelled_features, with_feature_labels
 from scorecardc.analysis.sampling import DEVELOPMENT, kind_of
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Flag
 from scorecardc.data.counts import baseline_counts
 from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME
 from scorecardc.reference import feature_tables
+from scorecardc.reference.scorer import score_range
 from scorecardc.report.text_tables import visible
 from scorecardc.verification.record import Record
 from scorecardc.wording import prose
@@ -33,29 +36,34 @@ def checklist(card: Card, validation: Validation, record: Record | None) -> list
         ChecklistItem("A holdout was scored with this card", *_sample_scored(validation, HOLDOUT)),
         ChecklistItem("An out-of-time sample was scored with this card", *_sample_scored(validation, OUT_OF_TIME)),
         ChecklistItem("Every artefact has this fingerprint and is verified", *_verified(record)),
-        ChecklistItem(
-            "The cutoff is in the card",
-            bool(card.decisions),
-            f"{visible(decisions_text(card))}."
-            if card.decisions
-            else "It has no decisions. Set them with scorecardc cutoff.",
-        ),
+        ChecklistItem("The cutoff is in the card", *_cutoff(card)),
         ChecklistItem("Monitoring has a baseline", *_baseline(card)),
     ]
+
+
+def _cutoff(card: Card) -> tuple[bool, str]:
+    if not card.decisions:
+        return False, "It has no decisions. Set them with scorecardc cutoff."
+    low, high = score_range(card)
+    if not any(low < edge <= high for edge in decision_edges(card)):
+        return False, f"Every possible score gets one decision, by {visible(decisions_text(card))}."
+    return True, f"{visible(decisions_text(card))}."
 
 
 def _baseline(card: Card) -> tuple[bool, str]:
     baseline = baseline_counts(card)
     if baseline is None:
         return False, "The card has none that fits it. Take one with scorecardc baseline."
+    if new := [visible(rule.name) for rule, truths in zip(card.rules, baseline.truths, strict=True) if truths is None]:
+        return False, f"It was taken without {prose(new)} as now written. Take it again with scorecardc baseline."
     return True, f"From {baseline_rows(card, baseline):,.0f} rows."
 
 
 def _ranges(card: Card, validation: Validation) -> tuple[bool, str]:
     done, evidence = _rules(card, validation, "below_range", "above_range")
     unbounded = [
-        visible(feature.name)
-        for feature in card.features
+        visible(name)
+        for name, feature in labelled_features(card)
         if feature.intervals and not {"below_range", "above_range"} & feature.rules.keys()
     ]
     if unbounded:
@@ -67,17 +75,16 @@ def _ranges(card: Card, validation: Validation) -> tuple[bool, str]:
 
 
 def _rules(card: Card, validation: Validation, *flags: Flag) -> tuple[bool, str]:
-    bins = validation.bins[validation.bins.share > _RULE_SHARE]
+    bins = with_feature_labels(validation.bins[validation.bins.share > _RULE_SHARE])
     common = set(zip(bins.feature, bins.slot, strict=True))
     ways: Counter[str] = Counter()
     heavy = []
-    for table in feature_tables(card):
-        feature = table.feature
+    for (name, feature), table in zip(labelled_features(card), feature_tables(card), strict=True):
         ways.update({f"the rule “{feature.rules[flag]}”" for flag in flags if flag in feature.rules})
         if "missing" in flags and feature.missing_bin is not None:
             ways["a bin"] += 1
-        if any((feature.name, table.flag_slot[flag]) in common for flag in flags):
-            heavy.append(visible(feature.name))
+        if any((name, table.flag_slot[flag]) in common for flag in flags):
+            heavy.append(visible(name))
     evidence = ", ".join(
         f"{count} {'feature has' if count == 1 else 'features have'} {way}" for way, count in ways.most_common()
     )

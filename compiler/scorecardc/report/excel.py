@@ -12,10 +12,14 @@ from typing import Any
 import pandas as pd
 from xlsxwriter import Workbook
 
+from scorecardc.analysis.policy import waterfall_table
+from scorecardc.analysis.ratings import rating_table
 from scorecardc.analysis.sampling import sample_keywords, samples_of
 from scorecardc.analysis.strategy import Strategy, economics_of, strategy_of
 from scorecardc.card import Card, require_card
+from scorecardc.data.rulings import has_waterfall
 from scorecardc.report import views
+from scorecardc.report.decision_views import HITS_KEY, RATING_COLUMNS, RULE_COLUMNS, WATERFALL_COLUMNS, WATERFALL_KEY
 from scorecardc.report.text_tables import filled_columns, form_of, heading_of
 from scorecardc.targets.table import Fact, points_table
 
@@ -82,14 +86,13 @@ def workbook_of(card: Card, strategy: Strategy | None = None) -> bytes:
         forms = [None, None, None, "#,##0", "0.00%", "General", "General", None, "#,##0"]
         add_sheet("Points", [24, 20, 70, 10, 10, 11, 10, 16, 10], forms, _points_rows(card))
         if strategy:
-            columns = filled_columns(strategy.table, views.STRATEGY_COLUMNS)
-            forms = [form_of(name).excel for name in columns]
-            add_sheet(
-                "Strategy",
-                [18] + [13] * (len(columns) - 1),
-                forms,
-                _strategy_rows(card, strategy, columns),
-            )
+            for name, frame, listed, notes in _figure_sheets(card, strategy):
+                columns = filled_columns(frame, listed)
+                forms = [form_of(column).excel for column in columns]
+                widths = [13 if form else 20 for form in forms]
+                add_sheet(
+                    name, widths, forms, _figure_rows(frame[columns], [*notes, f"Fingerprint {card.fingerprint}"])
+                )
     return content.getvalue()
 
 
@@ -100,19 +103,22 @@ def _points_rows(card: Card) -> Iterator[_Row]:
             yield from _continued(feature, label, text)
 
     table = points_table(card)
-    is_weighted = any(bin.rows is not None for feature in card.features for bin in feature.bins)
+    is_weighted = any(bin.rows is not None for feature in card.all_features for bin in feature.bins)
     yield [*_POINTS_HEADINGS, *(["Weight"] if is_weighted else [])], _HEADER
     yield from facts("", table.facts)
     yield from facts("", ((f"Step {number}", step) for number, step in enumerate(table.steps, 1)))
-    for feature, section in zip(card.features, table.sections, strict=True):
-        yield [section.name, "Type", section.type, *[""] * 5], (("bold", True), ("bg_color", "#E8EDF3"))
-        for bin, row in zip(feature.bins, section.rows, strict=True):
+    features = iter(card.all_features)
+    for section in table.sections:
+        kind = f"{section.kind} {section.number}" if card.has_expressions else "Type"
+        yield [section.name, kind, section.type, *[""] * 5], (("bold", True), ("bg_color", "#E8EDF3"))
+        for bin, row in zip(next(features).bins if section.kind == "Feature" else (), section.rows, strict=True):
             label, reason = f"Bin {row['Bin']}", row["Reason"] if bin.reason and card.reasons else None
             count, weight = (bin.count, None) if bin.rows is None else (bin.rows, bin.count)
             figures = [count, bin.bad_rate, bin.woe, bin.points]
             yield [section.name, label, row["Value"][:_CELL_LETTERS], *figures, reason, weight], _WRAPPED
             yield from _continued(section.name, label, row["Value"])
         yield from facts(section.name, [*section.rules, *section.facts])
+    yield from facts("", table.reason_texts)
 
 
 def _continued(feature: str, label: str, text: str) -> Iterator[_Row]:
@@ -121,15 +127,28 @@ def _continued(feature: str, label: str, text: str) -> Iterator[_Row]:
         yield [feature, f"{label}, continued", text[start : start + _CELL_LETTERS]], ()
 
 
-def _strategy_rows(card: Card, strategy: Strategy, columns: list[str]) -> Iterator[_Row]:
-    yield list(map(heading_of, columns)), _HEADER
-    yield from ((row, ()) for row in strategy.table[columns].to_numpy(object).tolist())
+def _figure_sheets(card: Card, strategy: Strategy) -> Iterator[tuple[str, pd.DataFrame, str, list[str]]]:
+    """Each with its name, its columns and its notes. The waterfall is for `card`, which may have a new cutoff."""
+    basis = views.strategy_basis(strategy)
     notes = [
-        *views.strategy_basis(strategy),
+        *basis,
         "A cutoff approves the scores at or above it.",
         *([views.economics_text(strategy.economics)] if strategy.economics else []),
-        *views.profit_sentences(strategy),
-        f"Fingerprint {card.fingerprint}",
     ]
+    yield "Strategy", strategy.table, views.STRATEGY_COLUMNS, [*notes, *views.profit_sentences(strategy)]
+    if strategy.segments is not None:
+        yield "Segments", strategy.segments, f"segment {views.STRATEGY_COLUMNS}", notes
+    if card.ratings:
+        yield "Ratings", rating_table(card, strategy.sums), f"segment {RATING_COLUMNS}", basis[:1]
+    if strategy.rules is not None:
+        yield "Rules", strategy.rules, f"segment {RULE_COLUMNS}", [basis[0], HITS_KEY]
+    if has_waterfall(card):
+        steps = waterfall_table(card, strategy.sums)
+        yield "Waterfall", steps, f"segment {WATERFALL_COLUMNS}", [basis[0], WATERFALL_KEY]
+
+
+def _figure_rows(frame: pd.DataFrame, notes: list[str]) -> Iterator[_Row]:
+    yield list(map(heading_of, frame.columns)), _HEADER
+    yield from ((row, ()) for row in frame.to_numpy(object).tolist())
     yield [], ()
     yield from (([note], ()) for note in notes)

@@ -6,12 +6,13 @@ import numpy as np
 import pandas as pd
 
 from scorecardc.analysis.decisions import decision_edges
-from scorecardc.analysis.measures import RETRAIN_OVER, WATCH_FROM, Ranking, probability, ratio
+from scorecardc.analysis.measures import FEWEST_ROWS, RETRAIN_OVER, WATCH_FROM, Ranking, probability, ratio
 from scorecardc.analysis.monitoring import Monitoring
 from scorecardc.analysis.strategy import Strategy, equal_cuts
 from scorecardc.card import Card, Feature, number_text
 from scorecardc.data.grouping import ALL
 from scorecardc.report.charts import Axis, Chart, axis, categories, percent, plain
+from scorecardc.report.decision_views import in_all
 from scorecardc.report.text_tables import Row, visible
 from scorecardc.report.views import period_name
 
@@ -109,6 +110,29 @@ def calibration(card: Card, bands: pd.DataFrame) -> list[Chart]:
     return charts
 
 
+def segment_odds(card: Card, bands: pd.DataFrame | None, sample: str) -> list[Chart]:
+    if bands is None:
+        return []
+    own = bands[(bands["sample"] == sample) & (bands.rows >= FEWEST_ROWS)]
+    if own.empty:
+        return []
+    chart = calibration(card, own.assign(sample=own.segment))[0]
+    chart.title = f"{chart.title}, in {visible(sample)}"
+    return [chart]
+
+
+def waterfall(steps: pd.DataFrame | None, sample: str) -> list[Chart]:
+    if steps is None:
+        return []
+    own = in_all(steps[steps["sample"] == sample])
+    x = categories(list(map(visible, own.step)), _WIDE)
+    title, legend = f"From applications to approvals, in {visible(sample)}", ["at this step", "remaining"]
+    chart = Chart(title, x, _whole("Share of applications"), legend, width=_WIDE, height=190)
+    chart.bars(0, own.share)
+    chart.bars(1, own.remaining)
+    return [chart]
+
+
 def cutoffs(card: Card, strategy: Strategy) -> list[Chart]:
     curve = strategy.curve
     x = axis("Cutoff", [curve.cutoff], snug=True)
@@ -162,6 +186,7 @@ def trends(monitoring: Monitoring) -> Iterator[Chart]:
     plans: list[tuple[str, dict[str, str], dict[str, float], float, Callable[[float], str]]] = [
         ("PSI", {"the score": "score_psi", "the most drifted feature": "top_feature_psi"}, limits, 0, plain),
         ("Mean score", {"": "mean_score"}, {"baseline": baseline}, baseline, plain),
+        ("Approval rate", {"": "approval_rate"}, {}, 0, percent),
         ("Bad rate", {"observed": "bad_rate", "expected": "expected_bad_rate"}, {}, 0, percent),
         ("Gini", {"observed": "gini", "expected": "expected_gini"}, {}, 0, plain),
     ]

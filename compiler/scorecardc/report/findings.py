@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from scorecardc.analysis.measures import GINI_GAP
+from scorecardc.analysis.measures import GINI_GAP, SHIFTED
+from scorecardc.analysis.results import with_feature_labels
 from scorecardc.analysis.rounding import rounding_effect
 from scorecardc.analysis.sampling import cutoff_sample, kind_of
 from scorecardc.analysis.summing import Summed
@@ -15,7 +17,7 @@ from scorecardc.errors import option
 from scorecardc.report.text_tables import visible
 from scorecardc.wording import prose
 
-_FLAGGED_SHARE = 0.05
+FLAGGED_SHARE = 0.05
 _ROUNDING_SHARE = 0.02
 _FEW_BADS = 100
 _BEYOND_CHANCE = 3  # standard errors, for a test that is made of every feature in every sample
@@ -29,9 +31,14 @@ class Finding(NamedTuple):
 
 
 def sample_findings(card: Card, samples: Mapping[str, Summed], validation: Validation) -> Iterator[Finding]:
+    validation = replace(
+        validation, features=with_feature_labels(validation.features), bins=with_feature_labels(validation.bins)
+    )
     yield from _performance(validation)
     yield from _assumed_bad_rates(samples)
     yield from _gaps(samples)
+    for at, segment in enumerate(card.segments):
+        yield from _gaps({f"{name} ({segment.name})": one.segments[at] for name, one in samples.items()}, "segments")
     yield from _weakened_features(validation)
     yield from _features(validation)
     yield from _drift(validation)
@@ -44,6 +51,9 @@ def _performance(validation: Validation) -> Iterator[Finding]:
         interval = f"The AUC in {name} is {row['auc']:.3f} ({row['auc_low']:.3f} to {row['auc_high']:.3f})."
         if math.isnan(row["auc"]):
             yield Finding("review", "Only one outcome", f"Ranking cannot be measured in {name}.", "performance")
+        elif math.isnan(row["auc_low"]):
+            text = f"With a single good or bad in {name}, its ranking cannot be told from chance."
+            yield Finding("review", "Too few of one outcome", text, "performance")
         elif row["auc_high"] < 0.5:
             yield Finding("stop", "Higher scores are riskier", f"{interval} Check which outcome is bad.", "performance")
         elif row["auc_low"] <= 0.5:
@@ -58,7 +68,7 @@ def _performance(validation: Validation) -> Iterator[Finding]:
         if row["off_scale"]:
             text = f"The bad rate in {name} is {rate:.2%}, where the scale expects {expected:.2%}."
             yield Finding("review", "Off the stated scale", text, "calibration")
-        if row["flagged_rate"] > _FLAGGED_SHARE:
+        if row["flagged_rate"] > FLAGGED_SHARE:
             text = f"{row['flagged_rate']:.1%} of the {name} sample has a value that no bin takes."
             yield Finding("review", "Many flagged rows", text, "features")
         for key, cause in (("rejected", "the card rejects them"), ("unlabelled", "they have no outcome")):
@@ -77,7 +87,7 @@ def _assumed_bad_rates(samples: Mapping[str, Summed]) -> Iterator[Finding]:
         yield Finding("review", "Taken to be oversampled", text, "calibration")
 
 
-def _gaps(samples: Mapping[str, Summed]) -> Iterator[Finding]:
+def _gaps(samples: Mapping[str, Summed], section: str = "performance") -> Iterator[Finding]:
     named = [(visible(name), one.ranking) for name, one in samples.items()]
     first, reference = named[0]
     for name, scores in named[1:]:
@@ -86,7 +96,7 @@ def _gaps(samples: Mapping[str, Summed]) -> Iterator[Finding]:
             real = gap > 1.645 * error
             extent = "more than chance explains" if real else "which chance can explain"
             text = f"Gini falls from {reference.gini:.3f} to {scores.gini:.3f}, {extent}."
-            yield Finding("review" if real else "note", f"Gap between {first} and {name}", text, "performance")
+            yield Finding("review" if real else "note", f"Gap between {first} and {name}", text, section)
 
 
 def _weakened_features(validation: Validation) -> Iterator[Finding]:
@@ -126,9 +136,11 @@ def _features(validation: Validation) -> Iterator[Finding]:
 
 def _drift(validation: Validation) -> Iterator[Finding]:
     features = validation.features.sort_values("psi", ascending=False).to_dict("records")
+    if validation.segments is not None:
+        features[:0] = with_feature_labels(validation.segments.assign(feature="the score")).to_dict("records")
     for sample in validation.samples.assign(feature="the score").to_dict("records"):
         own = [sample, *(row for row in features if row["sample"] == sample["sample"])]
-        if drifted := [row for row in own if row["status"] in ("watch", "retrain")]:
+        if drifted := [row for row in own if row["status"] in SHIFTED]:
             named = prose(f"{visible(row['feature'])} {row['psi']:.3f} ({row['status']})" for row in drifted)
             yield Finding(
                 "review",

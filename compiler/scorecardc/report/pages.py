@@ -13,12 +13,13 @@ from jinja2 import Environment
 
 from scorecardc.analysis.decisions import decision_edges
 from scorecardc.analysis.monitoring import Monitoring
+from scorecardc.analysis.results import labelled_features, with_feature_labels
 from scorecardc.analysis.sampling import cutoff_sample, sample_keywords, samples_of
 from scorecardc.analysis.strategy import Economics, economics_of, strategy_of
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Feature
 from scorecardc.errors import ScorecardError
-from scorecardc.report import figures, views
+from scorecardc.report import decision_views, figures, views
 from scorecardc.report.assessment import NOT_READY, READY, REVIEW, Assessment, RecordSource, assess
 from scorecardc.report.charts import Chart
 from scorecardc.report.text_tables import TextTable, crossed, figure, table, visible
@@ -35,7 +36,7 @@ def _templates() -> Environment:
 
 
 def _render(template: str, card: Card, **content: Any) -> str:
-    return _templates().get_template(template).render(card=card, views=views, **content)
+    return _templates().get_template(template).render(card=card, views=views, decision_views=decision_views, **content)
 
 
 def html_report(
@@ -76,6 +77,8 @@ def validation_page(assessment: Assessment, economics: Economics | None) -> str:
         ranking=[figures.roc(scores), figures.ks(scores)],
         distributions=figures.distributions(card, scores),
         calibration=figures.calibration(card, validation.calibration),
+        segment_odds=figures.segment_odds(card, validation.segment_calibration, strategy.sample),
+        waterfall=figures.waterfall(validation.waterfall, strategy.sample),
         strategy=strategy,
         illustrative=economics is None,
         card_cutoffs=[views.cutoff_text(strategy, edge) for edge in decision_edges(card)],
@@ -87,6 +90,7 @@ def validation_page(assessment: Assessment, economics: Economics | None) -> str:
 
 
 class FeaturePart(NamedTuple):
+    name: str
     feature: Feature
     chart: Chart
     bins: TextTable
@@ -98,17 +102,17 @@ def _feature_parts(card: Card, validation: Validation) -> Iterator[FeaturePart]:
         "Bad rate": views.signed("bad_rate", "reversal"),
         "WOE": figure("woe"),
     }
-    by_feature = groupby(validation.bins.to_dict("records"), itemgetter("feature"))
-    for feature, (_, run) in zip(card.features, by_feature, strict=True):
+    by_feature = groupby(with_feature_labels(validation.bins).to_dict("records"), itemgetter("feature"))
+    for feature, (name, run) in zip(card.all_features, by_feature, strict=True):
         rows = list(run)
         yield FeaturePart(
-            feature, figures.feature_chart(feature, rows), crossed("", rows, "bin points", "sample", groups)
+            name, feature, figures.feature_chart(feature, rows), crossed("", rows, "bin points", "sample", groups)
         )
 
 
 def _coefficients(card: Card) -> TextTable:
-    rows = [{"feature": one.name, **one.statistics.model_dump()} for one in card.features if one.statistics]
-    if card.training:
+    rows = [{"feature": name, **one.statistics.model_dump()} for name, one in labelled_features(card) if one.statistics]
+    if card.training and not card.segments:
         rows.append({"feature": "(intercept)", "coefficient": card.training.intercept})
     return table("", pd.DataFrame(rows), "feature coefficient standard_error p_value vif iv strength missing_rate")
 
@@ -141,8 +145,12 @@ def monitoring_report(card: Card, monitoring: Monitoring) -> str:
     if monitoring.fingerprint != card.fingerprint:
         raise ScorecardError("These figures are for another card. Give the card that was monitored.")
     period = views.focus_period(monitoring)
-    bands, bins = (frame[frame.period == period] for frame in (monitoring.score_bands, monitoring.bins))
-    features = views.in_period(monitoring.features, period).head(_FEATURE_CHARTS)
+    bands, bins = (
+        frame[frame.period == period] for frame in (monitoring.score_bands, with_feature_labels(monitoring.bins))
+    )
+    features = (
+        views.in_period(with_feature_labels(monitoring.features), period).dropna(subset="psi").head(_FEATURE_CHARTS)
+    )
     shares = [figures.against_baseline("The score", bands.band, bands, period)]
     for name, psi in zip(features.feature, features.psi, strict=True):
         own = bins[bins.feature == name]
@@ -160,7 +168,7 @@ def monitoring_report(card: Card, monitoring: Monitoring) -> str:
 
 
 def _psi_tables(monitoring: Monitoring) -> Iterator[TextTable]:
-    periods, features = monitoring.periods.period.tolist(), monitoring.features
+    periods, features = monitoring.periods.period.tolist(), with_feature_labels(monitoring.features)
     if len(periods) == 1:
         return
     across = math.ceil(len(periods) / math.ceil(len(periods) / _PERIODS_ACROSS))

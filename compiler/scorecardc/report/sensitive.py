@@ -1,4 +1,4 @@
-"""Whether a feature's name, or its categories, suggest a trait that fair-lending rules commonly protect.
+"""Whether a value's name, or its categories, suggest a trait that fair-lending rules commonly protect.
 
 Age is left out, since scorecards commonly may use it.
 """
@@ -6,7 +6,7 @@ Age is left out, since scorecards commonly may use it.
 import re
 import unicodedata
 
-from scorecardc.card import Feature
+from scorecardc.card import Card
 
 # For each trait: whole words, without accents, and stems that tell wherever they stand in a name.
 _NAMES = {
@@ -42,13 +42,28 @@ _CATEGORIES = {
 }
 
 
-def suggested_trait(feature: Feature, column: str) -> str | None:
-    names = [_words(feature.name), _words(column)]
+def sensitive_values(card: Card) -> dict[str, str]:
+    """The trait of each input or derived value that suggests one, whether a feature or only an expression uses it."""
+    compared: dict[str, list[str]] = {name: [] for name in card.types}
+    for part in (part for term in card.terms.every for part in term.parts() if part.operator in ("=", "<>", "IN")):
+        texts = [one.value for one in part.operands if one.operator == "literal" and isinstance(one.value, str)]
+        for name in compared.keys() & {name for one in part.operands if one.type == "text" for name in one.names}:
+            compared[name] += texts
+    listed = {name: list(texts) for name, texts in compared.items()}
+    for feature in card.all_features:
+        listed[feature.name] += [value for bin in feature.bins for value in bin.values if isinstance(value, str)]
+    used = {*card.feature_names, *(name for term in card.terms.every for name in term.names)}
+    columns = {one.name: one.column for one in card.all_inputs}
+    # An expression picks out one category, which then tells as much as a name does.
+    traits = {name: _trait([name, columns.get(name, name), *compared[name]], listed[name]) for name in card.types}
+    return {name: trait for name, trait in traits.items() if trait and name in used}
+
+
+def _trait(names: list[str], values: list[str]) -> str | None:
     for trait, (words, stems) in _NAMES.items():
-        for name in names:
+        for name in map(_words, names):
             if set(_words(words)) & set(name) or any(stem in "".join(name) for stem in _words(stems)):
                 return trait
-    values = [value for bin in feature.bins for value in bin.values if isinstance(value, str)]
     if {value.casefold() for value in values} == {"m", "f"}:
         return "sex"
     held = {word for value in values for word in _words(value)}

@@ -37,24 +37,30 @@ MONEY = Form("{:z,.2f}".format, "#,##0.00")
 # Any other column is text, headed by its name.
 _FORMS = {
     EXACT: "points cutoff ks_score largest_shift",
-    COUNT: "rows weight bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores flips profit",
-    SHARE: "share baseline_share approval_rate bads_declined flagged_rate share_of_shift "
+    COUNT: "rows weight bad rejected unlabelled labelled flagged_labelled rows_changed wrong_scores flips profit "
+    "hits decided lifted",
+    SHARE: "remaining share baseline_share approval_rate bads_declined flagged_rate share_of_shift "
     "old_approval_rate new_approval_rate missing_rate below_range_rate above_range_rate unseen_rate",
-    RATE: "bad_rate expected_bad_rate approved_bad_rate estimated_bad_rate flagged_bad_rate",
+    RATE: "bad_rate expected_bad_rate approved_bad_rate estimated_bad_rate flagged_bad_rate "
+    "pd bad_rate_low bad_rate_high hit_rate unknown_rate baseline_hit_rate baseline_unknown_rate",
     INDEX: "auc auc_low auc_high gini expected_gini flagged_gini ks iv woe psi score_psi top_feature_psi",
     FINE: "brier coefficient standard_error",
     POINTS: "mean_score observed_odds observed_pdo",
     SHIFT: "score_shift points_shift mean_shift",
-    MONEY: "profit_per_application vif",
+    MONEY: "profit_per_application vif odds_ratio odds_ratio_low odds_ratio_high",
     Form(lambda chance: "<0.001" if chance < 0.001 else f"{chance:.3f}"): "p_value",
 }
 _FORM_OF = {name: form for form, names in _FORMS.items() for name in names.split()}
-_ACRONYMS = {"auc", "iv", "ks", "pdo", "psi", "vif", "woe"}
+_ACRONYMS = {"auc", "iv", "ks", "pd", "pdo", "psi", "vif", "woe"}
 _HEADINGS = {
     **{f"{flag}_rate": name.capitalize() for flag, name in FLAG_NAMES.items()},
     "flagged_rate": "Flagged",
     "auc_low": "AUC, 95% from",
     "auc_high": "AUC, 95% to",
+    "bad_rate_low": "95% from",
+    "bad_rate_high": "95% to",
+    "odds_ratio_low": "95% from",
+    "odds_ratio_high": "95% to",
     "brier": "Brier score",
     "expected_gini": "Expected Gini",
     "flagged_gini": "Flagged Gini",
@@ -124,8 +130,10 @@ _MARKS = {
     "suspicious": "warn",
     "riskier": "warn",
     "safer": "warn",
+    "different": "warn",
+    "no baseline": "warn",
 }
-_STATUS_COLUMNS = ("status", "score_status", "strength")
+_STATUS_COLUMNS = ("status", "score_status", "share_status", "strength", "odds")
 
 
 def cell(column: str, value: Any, status: str = "") -> Cell:

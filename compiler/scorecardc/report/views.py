@@ -6,14 +6,39 @@ from collections.abc import Callable, Iterator
 import pandas as pd
 
 from scorecardc.analysis.comparison import Diff
-from scorecardc.analysis.measures import FEWEST_ROWS, GINI_GAP, RETRAIN_OVER, STATUSES, TOO_FEW, WATCH_FROM, worst
+from scorecardc.analysis.decisions import rules_on_the_score
+from scorecardc.analysis.measures import (
+    FEWEST_ROWS,
+    GINI_GAP,
+    RETRAIN_OVER,
+    SHIFTED,
+    STATUSES,
+    TOO_FEW,
+    WATCH_FROM,
+    worst,
+)
 from scorecardc.analysis.monitoring import Monitoring
 from scorecardc.analysis.performance import FALLEN
+from scorecardc.analysis.policy import NO_BASELINE
+from scorecardc.analysis.results import with_feature_labels
 from scorecardc.analysis.strategy import Economics, Strategy
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import number_text
+from scorecardc.data.counts import UNKNOWN
 from scorecardc.data.grouping import ALL
-from scorecardc.report.text_tables import Cell, Row, TextTable, crossed, figure, side_by_side, table, visible
+from scorecardc.data.rulings import approval_of
+from scorecardc.report import decision_views
+from scorecardc.report.text_tables import (
+    Cell,
+    Row,
+    TextTable,
+    crossed,
+    figure,
+    heading_of,
+    side_by_side,
+    table,
+    visible,
+)
 from scorecardc.wording import prose
 
 PSI_KEY = f"A PSI under {WATCH_FROM} is stable, up to {RETRAIN_OVER} is watch, and above that is retrain."
@@ -72,7 +97,8 @@ def feature_summary(validation: Validation) -> TextTable:
         "PSI": figure("psi", "status"),
         "Trend": signed("trend", "reversal"),
     }
-    return crossed("Features", validation.features.to_dict("records"), "feature", "sample", groups)
+    down = "feature" if validation.segments is None else "segment feature"
+    return crossed("Features", validation.features.to_dict("records"), down, "sample", groups)
 
 
 CALIBRATION_KEY = (
@@ -93,20 +119,35 @@ def strategy_table(strategy: Strategy) -> TextTable:
     return table("Strategy", strategy.table, STRATEGY_COLUMNS)
 
 
+def strategy_by_segment(strategy: Strategy) -> list[TextTable]:
+    if (frame := strategy.segments) is None:
+        return []
+    rates = ("approval_rate", "estimated_bad_rate" if "estimated_bad_rate" in frame else "approved_bad_rate")
+    groups = {heading_of(name): figure(name) for name in rates}
+    return [crossed("Strategy by segment", frame.to_dict("records"), "cutoff", "segment", groups)]
+
+
 def strategy_basis(strategy: Strategy) -> list[str]:
     """Which rows the figures are for."""
-    table = strategy.table
+    table, scores = strategy.table, strategy.sums.scores.rows
     weighted = f", weighted {strategy.weighting}" if strategy.weighting else ""
-    sentences = [f"On the sample “{visible(strategy.sample)}”: {table.rows.sum():,.0f} scored rows{weighted}."]
+    sentences = [f"On the sample “{visible(strategy.sample)}”: {scores.rows.sum():,.0f} scored rows{weighted}."]
     if strategy.outcomes == "expected":
         sentences.append("With no target, bad rates are those that the card's scale expects.")
     if strategy.trained_on:
         sentences.append("The card was trained on these rows, so it will do somewhat worse on others.")
     if "unlabelled" in table:
         sentences.append(
-            f"The {table.unlabelled.sum():,.0f} with no outcome count as applicants. The estimated bad rate, and any "
-            "profit, give them the odds that the others show at their score."
+            f"The {scores.cells[UNKNOWN].sum():,.0f} with no outcome count as applicants. The estimated bad rate, "
+            "and any profit, give them the odds that the others show at their score."
         )
+    if strategy.sums.rules:
+        sentences.append(
+            f"The rules decide {strategy.sums.rules.decided.rows.rows.sum():,.0f} rows whatever the cutoff. The bands "
+            f"leave them out, and the rates count only “{visible(approval_of(strategy.card))}” as an approval."
+        )
+    if names := rules_on_the_score(strategy.card):
+        sentences.append(f"The score that is written in {prose(map(visible, names))} does not move with the cutoff.")
     return sentences
 
 
@@ -140,7 +181,7 @@ def profit_sentences(strategy: Strategy) -> list[str]:
 
 def periods(monitoring: Monitoring) -> list[TextTable]:
     frame = monitoring.periods
-    drift = "period rows mean_score score_shift score_psi top_feature top_feature_psi flagged_rate"
+    drift = "period rows mean_score score_shift score_psi top_feature top_feature_psi flagged_rate approval_rate"
     rejected = "rejected" if frame.rejected.any() else ""
     by_drift = frame.assign(status=frame.drift_status)
     tables = [table("Drift", by_drift, f"{drift} {rejected} status", {"score_psi": "score_status"})]
@@ -148,14 +189,15 @@ def periods(monitoring: Monitoring) -> list[TextTable]:
         columns = "period labelled bad_rate expected_bad_rate off_scale gini expected_gini ranking"
         flagged = "flagged_labelled flagged_bad_rate flagged_gini"
         tables.append(table("Outcomes", frame, f"{columns} {flagged}", {"bad_rate": "off_scale", "gini": "ranking"}))
-    return tables
+    return [*tables, *decision_views.by_period(monitoring)]
 
 
 def focus_period(monitoring: Monitoring) -> str:
     """The period that has drifted most: the worst status, and then the largest PSI."""
 
-    def urgency(row: Row) -> tuple[int, float]:
-        return STATUSES.index(row["drift_status"]), max(row["score_psi"], row["top_feature_psi"])
+    def urgency(row: Row) -> tuple[int, bool, float]:
+        is_where_it_shifted = row["drift_status"] in SHIFTED and row["period"] != ALL
+        return STATUSES.index(row["drift_status"]), is_where_it_shifted, max(row["score_psi"], row["top_feature_psi"])
 
     return str(max(monitoring.periods.to_dict("records"), key=urgency)["period"])
 
@@ -176,19 +218,51 @@ def period_details(monitoring: Monitoring, period: str) -> list[TextTable]:
         table(
             f"Features in {period_name(period)}",
             features,
-            f"feature psi status points_shift share_of_shift {flags}",
+            f"segment feature psi status points_shift share_of_shift {flags}",
         ),
         table(
             f"Bins that moved most in {period_name(period)}",
             moved,
-            "feature bin points baseline_share share psi bad_rate",
+            "segment feature bin points baseline_share share psi bad_rate",
         ),
+        *decision_views.in_period(monitoring, period, period_name(period)),
     ]
 
 
 def monitoring_verdict(monitoring: Monitoring) -> str:
-    outcomes = _outcome_sentences(monitoring.periods) if "gini" in monitoring.periods else ()
-    return " ".join([*outcomes, _drift_sentence(monitoring)])
+    outcomes = list(_outcome_sentences(monitoring.periods)) if "gini" in monitoring.periods else []
+    if monitoring.segments is not None and "gini" in monitoring.segments:
+        for name, own in monitoring.segments.groupby("segment", sort=False):
+            outcomes += [f"Segment {visible(name)}: {sentence}" for sentence in _outcome_sentences(own)]
+    return " ".join([*outcomes, *_mix_sentences(monitoring), *_rule_sentences(monitoring), _drift_sentence(monitoring)])
+
+
+def _shifted(frame: pd.DataFrame, name: str, status: str) -> Iterator[tuple[pd.Series, str]]:
+    """For each segment or rule that has shifted: its first period of the worst status, and all of its shifted ones."""
+    for _, own in frame[frame[status].isin(SHIFTED)].groupby(name, sort=False):
+        yield own[own[status] == worst(own[status])].iloc[0], _when(own.period)
+
+
+def _mix_sentences(monitoring: Monitoring) -> Iterator[str]:
+    if monitoring.segments is not None:
+        for row, when in _shifted(monitoring.segments, "segment", "share_status"):
+            yield (
+                f"The share of the segment {visible(row.segment)} has shifted in {when}: "
+                f"from {row.baseline_share:.1%} to {row.share:.1%}."
+            )
+
+
+def _rule_sentences(monitoring: Monitoring) -> Iterator[str]:
+    if monitoring.rules is None:
+        return
+    rules = decision_views.in_all(monitoring.rules)
+    for row, when in _shifted(rules, "rule", "status"):
+        yield f"The rule {visible(row.rule)} has shifted in {when}: {decision_views.rule_shift(row)}."
+    if len(new := rules.rule[rules.status == NO_BASELINE].unique()):
+        yield (
+            f"The baseline was taken without {prose(map(visible, new))} as now written, so no shift can be seen there. "
+            "Take it again with scorecardc baseline."
+        )
 
 
 def _outcome_sentences(frame: pd.DataFrame) -> Iterator[str]:
@@ -210,18 +284,23 @@ def _when(periods: pd.Series) -> str:
 
 
 def _drift_sentence(monitoring: Monitoring) -> str:
-    frame = monitoring.periods
-    status = worst(frame.drift_status)
-    if status == TOO_FEW:
+    frame, segments = monitoring.periods, monitoring.segments
+    measured = [frame.assign(feature="the score", status=frame.score_status)]
+    if segments is not None:
+        measured.append(with_feature_labels(segments.assign(feature="the score", status=segments.score_status)))
+    measured.append(with_feature_labels(monitoring.features).sort_values("psi", ascending=False))
+    indices = pd.concat([own[["period", "feature", "status"]] for own in measured])
+    status = worst(indices.status)
+    if status in SHIFTED:
+        drifted = indices[indices.status == status]
+        limit = f"over {RETRAIN_OVER}" if status == "retrain" else f"{WATCH_FROM} or more"
+        what, when = prose(map(visible, drifted.feature.unique())), frame.period[frame.period.isin(drifted.period)]
+        return f"The PSI is {limit} for {what}, in {_when(when)}."
+    if worst(frame.drift_status) == TOO_FEW or worst(frame.score_status) == TOO_FEW:
         return "There are too few rows to tell drift from chance."
-    if status == "stable":
-        return "Neither the score nor any feature has drifted from the baseline."
-    drifted = monitoring.features[monitoring.features.status == status].sort_values("psi", ascending=False)
-    what = list(map(visible, drifted.feature.unique()))
-    if (frame.score_status == status).any():
-        what.insert(0, "the score")
-    limit = f"over {RETRAIN_OVER}" if status == "retrain" else f"{WATCH_FROM} or more"
-    return f"The PSI is {limit} for {prose(what)}, in {_when(frame.period[frame.drift_status == status])}."
+    if worst(frame.drift_status) == "stable" and monitoring.waterfall is not None:
+        return "Neither the score nor any feature, segment or rule has drifted from the baseline."
+    return "Neither the score nor any feature has drifted from the baseline."
 
 
 def diff_tables(diff: Diff) -> list[TextTable]:
