@@ -44,20 +44,16 @@ def test_counts_from_the_warehouse_give_the_figures_that_rows_give(engine):
 @on_engines()
 def test_segments_and_rules_are_counted_as_in_the_rows(engine):
     seeds = range(8 if engine.name in ("duckdb", "sqlite") else 1)
-    cases = [(random_decision(seed), pd.DataFrame(random_rows(seed), dtype=object)) for seed in seeds]
-    golden = (
-        applications(rows=300)
-        .drop(columns="bad")
-        .assign(bankrupt=lambda rows: rows.bankrupt.map({"Y": True, "N": False}))
-    )
-    for card, rows in [(CARD, golden.astype(object).where(golden.notna(), None)), *cases]:
-        rows = rows.iloc[load_rows(engine, card, rows.to_dict("list"))]
-        rows = rows.assign(part=["a", "b"] * (len(rows) // 2) + ["a"] * (len(rows) % 2), went_bad=rows.index % 3 // 2)
-        card = scorecardc.with_baseline(card, rows[::3])
-        kinds = {one.column: one.type for one in card.all_inputs} | {"part": "text", "went_bad": "integer"}
-        engine.load("book", {name: (kind, rows[name].tolist()) for name, kind in kinds.items()})
-        from_counts = scorecardc.monitor_counts(card, counted(engine, card, "part", "went_bad"))
-        assert from_counts.to_dict() == scorecardc.monitor(card, rows, "part", "went_bad").to_dict(), card.name
+    golden = applications(rows=300).assign(bankrupt=lambda rows: rows.bankrupt.map({"Y": True, "N": False}))
+    cases = [(random_decision(seed), random_rows(seed)) for seed in seeds]
+    for card, columns in [(CARD, golden.astype(object).where(golden.notna(), None).to_dict("list")), *cases]:
+        kept = load_rows(engine, card, columns)
+        rows = pd.DataFrame(columns, dtype=object).iloc[kept].assign(n=kept)
+        card = scorecardc.with_baseline(card, rows[::2])
+        labels = {"bad": list(kept[::3]), "good": list(kept[1::3])}
+        counts = counted(engine, card, None, "n", table="applicants")
+        expected = scorecardc.monitor(card, rows, target="n", **labels)
+        assert scorecardc.monitor_counts(card, counts, "n", **labels).to_dict() == expected.to_dict(), card.name
 
 
 @on_engines("duckdb", "postgres", "spark")
