@@ -8,7 +8,7 @@ from scorecardc.bundle import compile_bundle, inspect_bundle
 from scorecardc.data.database import connect
 from scorecardc.errors import DataError, ScorecardError
 from scorecardc.verification.on_database import verify_database
-from tests.sql.on_engine import load_rows
+from tests.sql.on_engine import tables
 from tests.support.cards import golden_card, golden_rows
 from tests.support.engines import on_engines
 
@@ -30,7 +30,7 @@ def statuses(checks):
 @pytest.mark.parametrize(("case", "outputs"), [("example", "all"), ("awkward_text", None), ("decision", "all")])
 def test_the_file_its_self_test_and_a_table_pass(engine, case, outputs, tmp_path):
     card = golden_card(case)
-    kept = load_rows(engine, card, golden_rows(case)[0])
+    kept = next(tables(engine, card, golden_rows(case)[0]))
     compile_bundle(card, tmp_path, dialect=engine.dialect, keep=["n"], outputs=outputs, table="elsewhere")
     checks = verify_database(inspect_bundle(tmp_path), engine.url, "applicants")
     assert statuses(checks) == [("passed", "")] * 3

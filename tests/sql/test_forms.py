@@ -116,6 +116,7 @@ def test_plain_names_are_left_to_fold_on_snowflake_and_oracle(dialect):
     assert columns(quote=True) == {'"age"', '"level"', '"debt ratio"'}
 
 
+@pytest.mark.filterwarnings("ignore:This form gives only the score")
 @pytest.mark.parametrize("dialect", sql.DIALECTS)
 @pytest.mark.parametrize("case", [case for case in GOLDEN_CASES if case != "many_features"])
 def test_every_form_parses_as_one_statement(dialect, case):

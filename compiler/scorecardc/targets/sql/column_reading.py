@@ -72,7 +72,9 @@ class Reading(NamedTuple):
     tokens: tuple[str, ...] = ()
 
 
-def reading(dialect: Dialect, read: Read, table: Classify | None, column: Node, held: Held | None) -> Reading:
+def reading(
+    dialect: Dialect, read: Read, table: Classify | None, column: Node, held: Held | None, has_formulas: bool
+) -> Reading:
     """How to read a column, which is known to hold `held`, or else could be of any type.
 
     `table` is the one that takes the value in every row, if nothing else uses it.
@@ -85,7 +87,7 @@ def reading(dialect: Dialect, read: Read, table: Classify | None, column: Node, 
         )
     reader = ColumnReader(dialect, read, column)
     found = _read_by(reader, table, held)
-    if dialect.fails_eagerly and not table and reader.failures:
+    if dialect.fails_eagerly and has_formulas and reader.failures:
         reader.refused = _where_it_fails(found.value, reader.failures)
         return _read_by(reader, table, held)
     return found

@@ -72,7 +72,7 @@ class Dialect:
     parsed: Form | None = None  # plain decimal text as a double, where a cast does not give that
     # Stops the query, from a message and the column. By default, the message is cast to a number.
     failure: Callable[[Node, Node], Node] | None = None
-    fails_eagerly: bool = False  # whether it may work that out for rows that take another branch, in a query of steps
+    fails_eagerly: bool = False  # whether it may work that out for rows that take another branch, among derived values
     inlines_steps: bool = False  # whether it works a step's column out again at each use
     most_switched: int = 0  # up to this many values, CASE x WHEN beats IN, as it reads the column only once
     has_map: bool = False  # whether a MAP of those values is faster still
@@ -90,6 +90,7 @@ class Dialect:
     flag: Form | None = lambda condition: cast(condition, "INT")  # as 1, 0 or NULL, if a condition is a value
     floor: Form = lambda x: call("FLOOR", x)  # as a double
     finite: Form | None = None  # NULL for what is not finite, where that beats a CASE
+    has_unsigned_sums: bool = False  # whether one of numbers that are not negative shares no type with other sums
     zero_divisor_gives_null: bool = False  # in every mode
     floors_to_integer: bool = False  # whether that passes through an integer, which cannot hold a huge number
     whole_division: Callable[[Node, Node], Node] = lambda x, by: infix(x, "/", by)  # of numbers that are not negative

@@ -124,7 +124,12 @@ _DUCKDB = Dialect(
         "AND",
         call("ISFINITE", call("TRY_CAST", infix(x, "AS", word("DATE")))),
     ),
-    is_day=lambda day: infix(cast(call("TRY_CAST", infix(day, "AS", word("DATE"))), "TEXT"), "=", day),
+    # The length shuts out the word infinity.
+    is_day=lambda day: infix(
+        infix(cast(call("TRY_CAST", infix(day, "AS", word("DATE"))), "TEXT"), "=", day),
+        "AND",
+        infix(call("LENGTH", day), "=", 10),
+    ),
     nests_steps=True,
     nested_steps_are="joined",
     star_without="EXCLUDE",
@@ -308,6 +313,7 @@ _CLICKHOUSE = Dialect(
     most_switched=64,
     failure=lambda message, x: call("throwIf", negated(is_null(x)), message),
     fails_eagerly=True,
+    has_unsigned_sums=True,
     whole_division=lambda x, by: call("intDiv", x, by),
     modulo=lambda x, by: infix(x, "%", by),
     ranked=lambda keys, rank: element(call("arrayReverseSort", array(keys)), rank),

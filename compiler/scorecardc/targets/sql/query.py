@@ -48,6 +48,7 @@ class Query:
         self._places: dict[object, int] = {table: at for at, table in enumerate(program.tables, 1)}
         self._places |= {value: at for at, value in enumerate((*program.reads, *program.derived), 1)}
         sql.known.clear()
+        self._start_workings()
 
     def column_for(self, table: Classify, suffix: str) -> Node:
         """A column of our own, named after its feature if the engine allows that."""
@@ -86,7 +87,6 @@ class Query:
         self.fresh.taken |= {one.name.casefold() for one in program.derived}
         self._read_columns(names)
 
-        self._start_workings()
         for one in program.derived if wanted is None else derived_for(program, wanted):
             value = sql.formulas(one.name).stored(one.formula)
             sql.known[one] = self._workings.add(value, names[one], comment_lines(f"{one.name} is {one.text}"))

@@ -91,7 +91,7 @@ class Speller:
             table.value: table for table in program.tables if table.segment is None and table.value not in in_formulas
         }
         self.readings: dict[Read, Reading] = {
-            read: reading(self.dialect, read, own.get(read), column, held)
+            read: reading(self.dialect, read, own.get(read), column, held, has_formulas(program))
             for read, column, held in zip(program.reads, columns, self.held, strict=True)
         }
 
@@ -191,6 +191,8 @@ class Speller:
         first, choices = pick.position.expression, pick.options
         assert isinstance(first, First)
         spelt = {one: spell(one) for one in dict.fromkeys(choices) if one}
+        if self.dialect.has_unsigned_sums:
+            spelt |= {one: typed(self.dialect, spelt[one], "integer") for one in spelt if isinstance(one, Sum)}
         if self.too_long([table for one in spelt if isinstance(one, Sum) for table in one.tables]):
             spelt = {one: self.dialect.apart(value) for one, value in spelt.items()}
         otherwise = spell(pick.otherwise) if pick.otherwise else None
