@@ -39,6 +39,7 @@ def decided(score, choice):
 SCORES = {
     "a ratio": f"{AGE} + {RATIO}",
     "a guard in a branch": "CASE WHEN income IS NULL OR income = 0 THEN -5 WHEN debt / income < 0.3 THEN 7 ELSE 2 END",
+    "a divisor with points": "IIF(income > 0, 1, 0) + IIF(debt / income > 0.3, 5, 0)",
     "two columns": f"{HOME} + CASE WHEN age < 30 AND home = 'rent' THEN -8 WHEN debt > income THEN 1 END",
     "nested": f"{AGE} + 2 * COALESCE(CASE home WHEN 'own' THEN {AGE} WHEN 'rent' THEN {RATIO} END, 3)",
     "functions": "CASE WHEN ABS(debt - 5) + MIN(age, income) BETWEEN 12 AND 33 THEN 1 ELSE 0 END",

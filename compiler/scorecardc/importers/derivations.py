@@ -69,7 +69,7 @@ class Derivations:
         names = self._list_inputs(draft, used) if derived or conditions else {}
         if derived:
             draft.settings["derived"] = [
-                {"name": name, "expression": written(term, names)} for name, term in derived.items()
+                {"name": names[name], "expression": written(term, names)} for name, term in derived.items()
             ]
         if rules:
             draft.settings["rules"] = [rule | {"when": written(rule["when"], names)} for rule in rules]

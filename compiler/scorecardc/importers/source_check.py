@@ -18,6 +18,7 @@ from scorecardc.importers.import_options import ImportOptions
 from scorecardc.reference import probe_rows, read_value, score_rows, scored_rows
 
 Sentences = dict[str, list[str]]  # each with the features that it is about
+_LARGEST_OPERAND = 1e50
 
 
 class ImportCheck(NamedTuple):
@@ -95,15 +96,19 @@ def against_scorer(card: Card, draft: RunnableDraft, options: ImportOptions) -> 
 
 
 def _comparable(card: Card, draft: RunnableDraft, rows: Rows) -> list[int]:
-    """The rows with no infinity in an expression, where sources have no rule, and no derived value in a filled gap."""
+    """The rows on which no arithmetic can overflow, as sources differ there, and with no derived value in a gap."""
     count = len(rows[card.columns[0]])
-    named = {name for term in card.terms.derived.values() for name in term.names}
+    named = {name for term in card.terms.every for name in term.names}
     columns = [rows[one.column] for one in card.all_inputs if one.name in named]
-    left_out = {at for values in columns for at, value in enumerate(values) if value in (math.inf, -math.inf)}
+    left_out = {at for values in columns for at, value in enumerate(values) if _is_extreme(value)}
     for name, values in score_rows(card, rows, "derived").items() if card.derived else ():
         gaps = draft.filled_gaps.get(name, ())
         left_out |= {at for at, value in enumerate(values) if value is not None and any(value in gap for gap in gaps)}
     return [at for at in range(count) if at not in left_out]
+
+
+def _is_extreme(value: Any) -> bool:
+    return isinstance(value, float) and (abs(value) > _LARGEST_OPERAND or 0 < abs(value) < 1 / _LARGEST_OPERAND)
 
 
 def _picked(rows: Rows, positions: list[int]) -> Rows:
