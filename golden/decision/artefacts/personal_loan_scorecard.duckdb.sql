@@ -57,6 +57,7 @@ WITH inputs AS (
         + MONTH(CAST("born" AS DATE)) * 100
         + DAY(CAST("born" AS DATE))
       WHEN CAST(TRY_CAST(SUBSTRING(TRIM(CAST("born" AS TEXT), ' '), 1, 10) AS DATE) AS TEXT) = SUBSTRING(TRIM(CAST("born" AS TEXT), ' '), 1, 10)
+        AND LENGTH(SUBSTRING(TRIM(CAST("born" AS TEXT), ' '), 1, 10)) = 10
         THEN CAST(REPLACE(SUBSTRING(TRIM(CAST("born" AS TEXT), ' '), 1, 10), '-', '') AS BIGINT)
       WHEN TRIM(CAST("born" AS TEXT), ' ') <> '' THEN ERROR('born is not a date')
     END AS "born",
@@ -66,6 +67,7 @@ WITH inputs AS (
         + MONTH(CAST("applied" AS DATE)) * 100
         + DAY(CAST("applied" AS DATE))
       WHEN CAST(TRY_CAST(SUBSTRING(TRIM(CAST("applied" AS TEXT), ' '), 1, 10) AS DATE) AS TEXT) = SUBSTRING(TRIM(CAST("applied" AS TEXT), ' '), 1, 10)
+        AND LENGTH(SUBSTRING(TRIM(CAST("applied" AS TEXT), ' '), 1, 10)) = 10
         THEN CAST(REPLACE(SUBSTRING(TRIM(CAST("applied" AS TEXT), ' '), 1, 10), '-', '') AS BIGINT)
       WHEN TRIM(CAST("applied" AS TEXT), ' ') <> '' THEN ERROR('applied is not a date')
     END AS "applied"

@@ -6,7 +6,7 @@ WITH inputs AS (
   -- A date becomes the number YYYYMMDD, so that no engine's own idea of a month or a year counts.
   SELECT
     CASE
-      WHEN TYPEOF(`amount`) <> 'text' THEN CAST(`amount` AS REAL)
+      WHEN + `amount` <= 9e999 OR `amount` IS NULL THEN CAST(`amount` AS REAL)
       WHEN TRIM(`amount`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`amount`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`amount`)) <= 16 AND TRIM(`amount`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`amount`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`amount`), INSTR(TRIM(`amount`) || '.', '.') + 1)) AS REAL),
@@ -15,7 +15,7 @@ WITH inputs AS (
       WHEN TRIM(`amount`) <> '' THEN JSON_EXTRACT('0', 'amount is not a number')
     END AS `amount`,
     CASE
-      WHEN TYPEOF(`income`) <> 'text' THEN CAST(`income` AS REAL)
+      WHEN + `income` <= 9e999 OR `income` IS NULL THEN CAST(`income` AS REAL)
       WHEN TRIM(`income`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`income`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`income`)) <= 16 AND TRIM(`income`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`income`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`income`), INSTR(TRIM(`income`) || '.', '.') + 1)) AS REAL),
@@ -24,7 +24,7 @@ WITH inputs AS (
       WHEN TRIM(`income`) NOT IN ('', 'NA') THEN JSON_EXTRACT('0', 'income is not a number')
     END AS `income_read`,
     CASE
-      WHEN TYPEOF(`score`) <> 'text' THEN CAST(`score` AS REAL)
+      WHEN + `score` <= 9e999 OR `score` IS NULL THEN CAST(`score` AS REAL)
       WHEN TRIM(`score`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`score`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`score`)) <= 16 AND TRIM(`score`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`score`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`score`), INSTR(TRIM(`score`) || '.', '.') + 1)) AS REAL),
@@ -33,7 +33,7 @@ WITH inputs AS (
       WHEN TRIM(`score`) <> '' THEN JSON_EXTRACT('0', 'bureau is not a number')
     END AS `bureau`,
     CASE
-      WHEN TYPEOF(`utilisation`) <> 'text' THEN CAST(`utilisation` AS REAL)
+      WHEN + `utilisation` <= 9e999 OR `utilisation` IS NULL THEN CAST(`utilisation` AS REAL)
       WHEN TRIM(`utilisation`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`utilisation`) <= CAST(9e999 AS REAL)
         THEN IIF(
           LENGTH(TRIM(`utilisation`)) <= 16 AND TRIM(`utilisation`) NOT GLOB '*[eE]*',
@@ -62,7 +62,7 @@ WITH inputs AS (
       WHEN TRIM(`utilisation`) <> '' THEN JSON_EXTRACT('0', 'utilisation is not a number')
     END AS `utilisation`,
     CASE
-      WHEN TYPEOF(`trades`) <> 'text' THEN CAST(`trades` AS REAL)
+      WHEN + `trades` <= 9e999 OR `trades` IS NULL THEN CAST(`trades` AS REAL)
       WHEN TRIM(`trades`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`trades`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`trades`)) <= 16 AND TRIM(`trades`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`trades`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`trades`), INSTR(TRIM(`trades`) || '.', '.') + 1)) AS REAL),
@@ -122,9 +122,7 @@ derived_1 AS (
     -- age is YEARS(born, applied)
     CAST(CAST((`applied` - `born`) / 10000.0 AS INTEGER) - ((`applied` - `born`) / 10000.0 < CAST((`applied` - `born`) / 10000.0 AS INTEGER)) AS REAL) AS `age`,
     -- loan_to_income is amount / income
-    CASE
-      WHEN ABS(`amount` / NULLIF(`income`, 0)) < 9e999 THEN `amount` / NULLIF(`income`, 0)
-    END AS `loan_to_income`,
+    NULLIF(NULLIF(`amount` / `income`, 9e999), -9e999) AS `loan_to_income`,
     -- The first segment that takes the row.
     CASE
       -- thin file (when trades IS NULL OR trades < 3)

@@ -7,7 +7,7 @@ WITH inputs AS (
     `income`,
     `score` AS `bureau`,
     CASE
-      WHEN TYPEOF(`utilisation`) <> 'text' THEN CAST(`utilisation` AS REAL)
+      WHEN + `utilisation` <= 9e999 OR `utilisation` IS NULL THEN CAST(`utilisation` AS REAL)
       WHEN TRIM(`utilisation`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`utilisation`) <= CAST(9e999 AS REAL)
         THEN IIF(
           LENGTH(TRIM(`utilisation`)) <= 16 AND TRIM(`utilisation`) NOT GLOB '*[eE]*',
@@ -36,7 +36,7 @@ WITH inputs AS (
       WHEN TRIM(`utilisation`) NOT IN ('', 'n/a') THEN JSON_EXTRACT('0', 'utilisation is not a number')
     END AS `utilisation`,
     CASE
-      WHEN TYPEOF(`rate`) <> 'text' THEN CAST(`rate` AS REAL)
+      WHEN + `rate` <= 9e999 OR `rate` IS NULL THEN CAST(`rate` AS REAL)
       WHEN TRIM(`rate`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`rate`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`rate`)) <= 16 AND TRIM(`rate`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`rate`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`rate`), INSTR(TRIM(`rate`) || '.', '.') + 1)) AS REAL),

@@ -6,7 +6,7 @@ WITH inputs AS (
   -- Each column as the card reads it. A value that the card cannot read stops the query.
   SELECT
     CASE
-      WHEN TYPEOF(`x`) <> 'text' THEN CAST(`x` AS REAL)
+      WHEN + `x` <= 9e999 OR `x` IS NULL THEN CAST(`x` AS REAL)
       WHEN TRIM(`x`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`x`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`x`)) <= 16 AND TRIM(`x`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`x`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`x`), INSTR(TRIM(`x`) || '.', '.') + 1)) AS REAL),

@@ -7,7 +7,7 @@ WITH inputs AS (
     `age`,
     `income`,
     CASE
-      WHEN TYPEOF(`debt_ratio`) <> 'text' THEN CAST(`debt_ratio` AS REAL)
+      WHEN + `debt_ratio` <= 9e999 OR `debt_ratio` IS NULL THEN CAST(`debt_ratio` AS REAL)
       WHEN TRIM(`debt_ratio`) NOT GLOB '*[^0-9.eE+-]*' AND TRIM(`debt_ratio`) <= CAST(9e999 AS REAL) THEN IIF(
         LENGTH(TRIM(`debt_ratio`)) <= 16 AND TRIM(`debt_ratio`) NOT GLOB '*[eE]*',
         CAST(REPLACE(TRIM(`debt_ratio`), '.', '') AS REAL) / CAST('1e' || LENGTH(SUBSTR(TRIM(`debt_ratio`), INSTR(TRIM(`debt_ratio`) || '.', '.') + 1)) AS REAL),
