@@ -94,6 +94,12 @@ def test_a_narrow_rule_is_reached(when):
     assert unreached(revise(DECISION, rules=rules)) == []
 
 
+def test_the_bins_of_text_that_is_passed_on_are_reached():
+    data = DECISION.to_dict()
+    data["derived"][2]["expression"] = "COALESCE(housing, 'other')"
+    assert unreached(card_from_dict(data)) == []
+
+
 def test_the_last_of_many_rules_is_reached():
     inputs = [{"name": f"x{at}", "type": "number"} for at in range(40)]
     rules = [rule(f"r{at}", f"x{at} / amount < {at}", "fire") for at in range(40)]

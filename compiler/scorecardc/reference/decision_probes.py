@@ -166,10 +166,17 @@ class DecisionProbes:
         if input.name in self._searched and input.type == "number":
             values += _PLAIN_NUMBERS
         if input.name in self._searched and input.type == "text":
-            # Text can meet a literal by way of other values.
-            parts = (part for term in self.card.terms.every for part in term.parts())
-            values += [part.value for part in parts if part.operator == "literal" and part.type == "text"]
+            values += self._texts_in_reach
         return np.unique([self._figure(input, value) for value in values])
+
+    @cached_property
+    def _texts_in_reach(self) -> list[Value | None]:
+        """An input's text can meet any literal, or any bin of a derived value, by way of other values."""
+        terms = self.card.terms
+        parts = (part for term in terms.every for part in term.parts())
+        features = (one for one in self.card.all_features if one.name in terms.derived and one.type == "text")
+        literals = [part.value for part in parts if part.operator == "literal" and part.type == "text"]
+        return literals + [value for feature in features for bin in feature.bins for value in bin.values]
 
     def _figure(self, input: Input, raw: object) -> float:
         return self._reader.figure(read_value(input, raw))
