@@ -11,7 +11,7 @@ from scorecardc.bundle import inspect_bundle
 from scorecardc.verification import table_contents
 from scorecardc.verification.table_contents import verify_contents
 from scorecardc.verification.table_rows import RowComparison
-from tests.support.cards import golden_card
+from tests.support.cards import golden_card, golden_rows
 from tests.support.engines import on_engines
 from tests.support.needs import shared
 
@@ -188,6 +188,20 @@ def test_a_card_without_a_baseline_never_passes_by_shares(engine, tmp_path):
     for table, status in ((FILE, "not run"), (FILE.assign(housing="OWN"), "failed")):
         load(engine, table)
         assert verify_contents(inspect_bundle(tmp_path), engine.url, "loans", None, None).status == status
+
+
+@on_engines("sqlite")
+def test_shares_are_compared_within_each_segment(engine, tmp_path):
+    file = pd.DataFrame(golden_rows("decision")[0]).iloc[[0, 2, 3] * 100].infer_objects()
+    card = scorecardc.with_baseline(golden_card("decision"), file)
+    scorecardc.compile_bundle(card, tmp_path)
+    for table, status, told in (
+        (file, "passed", ""),
+        (file.assign(score=None), "failed", "'score' in the segment 'thick file': 100.0% of the rows are missing"),
+    ):
+        engine.load("loans", {name: ("any", cells(table[name])) for name in card.columns})
+        check = verify_contents(inspect_bundle(tmp_path), engine.url, "loans", None, None)
+        assert (check.status, check.rows) == (status, 300) and told in check.detail
 
 
 @on_engines("mariadb")
