@@ -139,6 +139,8 @@ def test_an_unchanged_population_is_stable(based):
     assert set(result.periods.status) == {"stable"}
     segments = result.segments.query("period == '(all)'").set_index("segment")
     assert segments.mean_score.to_dict() == pytest.approx(found.groupby("segment").score.mean().to_dict())
+    by_day = scorecardc.monitor(based, applications(2, 20_000), "applied", per="day")
+    assert not {"watch", "retrain"} & {*by_day.rules.status, *by_day.segments.share_status}
     assert result.periods.approval_rate.iloc[-1] == (found.decision == "approve").mean()
     validation = scorecardc.validate(based, frame, "bad")
     assert segments.gini.tolist() == pytest.approx(validation.segments.gini.tolist())

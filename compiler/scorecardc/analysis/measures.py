@@ -30,6 +30,7 @@ _FALSE_ALARM = 1e-4  # for each feature in each period, of which a run may have 
 _OFF_SCALE = 0.1  # of the expected bad rate
 WATCH_ODDS, RETRAIN_ODDS, RETRAIN_GAP = 1.25, 2, 0.01  # by which the rate of a segment or a rule has changed
 _FEWEST_MOVED = 5
+_DOUBT = 0.01  # a chance under which a large change is no longer called stable
 
 
 def ratio(part: np.ndarray | float, whole: np.ndarray | float) -> np.ndarray:
@@ -203,12 +204,12 @@ def stability(expected: np.ndarray, actual: np.ndarray) -> Stability:
     return Stability(terms, psi, np.array(STATUSES, dtype=object)[status])
 
 
-def _by_chance(expected: np.ndarray, actual: np.ndarray) -> np.ndarray:
+def _by_chance(expected: np.ndarray, actual: np.ndarray, false_alarm: float = _FALSE_ALARM) -> np.ndarray:
     """Whether a G-test lets the counts be of one population."""
     expected_rows, rows = expected.sum(), actual.sum(axis=-1, keepdims=True)
     pooled = ratio(expected + actual, expected_rows + rows)
     g = 2 * (rel_entr(actual, rows * pooled) + rel_entr(expected, expected_rows * pooled)).sum(axis=-1)
-    return g < chdtri(max(np.count_nonzero(expected) - 1, 1), _FALSE_ALARM)
+    return g < chdtri(max(np.count_nonzero(expected) - 1, 1), false_alarm)
 
 
 @np.errstate(divide="ignore", invalid="ignore")
@@ -220,9 +221,11 @@ def rate_status(usual: float, usual_rows: float, rate: np.ndarray, rows: np.ndar
     gap, change = np.abs(rate - usual), np.abs(logit(rate) - logit(usual))
     has_moved = (change >= math.log(WATCH_ODDS)) & (gap * rows >= _FEWEST_MOVED)
     is_far = has_moved & (change >= math.log(RETRAIN_ODDS)) & ((gap >= RETRAIN_GAP) | (rate == 0))
-    by_chance = _by_chance(usual_rows * np.array([usual, 1 - usual]), (rows * np.array([rate, 1 - rate])).T)
-    unsure = (rows < FEWEST_ROWS) | (is_far & by_chance)
-    return np.array(STATUSES, dtype=object)[np.select([unsure, is_far, has_moved & ~by_chance], [0, 3, 2], 1)]
+    counts = usual_rows * np.array([usual, 1 - usual]), (rows * np.array([rate, 1 - rate])).T
+    # The periods share one chance of a false alarm, or a year by day would always raise one.
+    is_real = (rows >= FEWEST_ROWS) & ~_by_chance(*counts, _FALSE_ALARM / np.size(rows))
+    unsure = (rows < FEWEST_ROWS) | (is_far & ~_by_chance(*counts, _DOUBT))
+    return np.array(STATUSES, dtype=object)[np.select([is_real & is_far, is_real & has_moved, unsure], [3, 2, 0], 1)]
 
 
 def baseline_rows(card: Card, expected: BaselineCounts) -> float:

@@ -1,5 +1,6 @@
 """The samples that a card is judged on: those that are named, or those of its training. None may pass for another."""
 
+import math
 import re
 import warnings
 from collections.abc import Mapping
@@ -19,7 +20,7 @@ from scorecardc.data.dates import parse_dates
 from scorecardc.data.frames import frame_for, opened
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.roles import Roles
-from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, Split, before_and_from, split_as
+from scorecardc.data.samples import HOLDOUT, OUT_OF_TIME, TRAIN, Sample, Split, bad_labels, before_and_from, split_as
 from scorecardc.errors import DataError, ScorecardError, option
 from scorecardc.wording import counted
 
@@ -164,9 +165,16 @@ class _Sampler(NamedTuple):
         for dating in ({}, undated) if sampling.oot_from and sampling.time in frame else (undated,):
             with suppress(ScorecardError):
                 settings = sampling.model_copy(update=changes | dating)
-                if settings.target in frame:
+                if settings.target in frame and self._may_be_trainings(frame, settings):
                     return split_as(settings, frame, self.reading.dates)
         return None
+
+    def _may_be_trainings(self, frame: pd.DataFrame, settings: Sampling) -> bool:
+        """A split is slow. Where no date or weight can leave rows out, the number of outcomes tells sooner."""
+        if settings.oot_from or settings.weight:
+            return True
+        labels = bad_labels(frame[settings.target], settings.bad, settings.good)
+        return math.isclose(np.count_nonzero(~np.isnan(labels)), development_rows(self.card), rel_tol=0.1)
 
     def _as_in_training(self, data: Any, name: str) -> dict[str, Summed]:
         """The samples of training, as far as the data can be split into them again, or else one sample of this name."""
