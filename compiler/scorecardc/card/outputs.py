@@ -134,15 +134,18 @@ def require_free_names(card: Card) -> None:
         )
 
 
-def feature_names_for(columns: Sequence[str]) -> dict[str, str]:
-    """A feature's name for each column: its own, unless an output could have that, as with `score`."""
+def feature_names_for(columns: Sequence[str], further: Collection[str] = ()) -> dict[str, str]:
+    """A feature's name for each column: its own, unless an output could have that, as with `score`.
+
+    `further` are the outputs that only some cards give, such as `segment`.
+    """
     taken = {column.casefold() for column in columns}
 
     def could_be_output(name: str) -> bool:
         stem, _, suffix = name.casefold().rpartition("_")
         is_reason = stem == "reason" and suffix.isdigit()
         return (
-            name.casefold() in (*_SINGLE_COLUMNS, *MODEL_COLUMNS)
+            name.casefold() in (*_SINGLE_COLUMNS, *MODEL_COLUMNS, *further)
             or is_reason
             or (stem in taken and suffix in FEATURE_SUFFIXES.values())
         )

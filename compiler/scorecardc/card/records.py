@@ -74,6 +74,21 @@ class SampleRecord(Part):
     dates: tuple[str, str] | None = None  # the first and the last, as YYYY-MM-DD
 
 
+class SegmentSample(SampleRecord):
+    """A segment's part of a sample, and whether its scores mean there what the scale says."""
+
+    expected_bad_rate: Number | None = None
+    odds_z: Number | None = None  # bads beyond those expected, in standard errors: in all, or in either half by score
+
+
+class SingleTable(Part):
+    """How one table for all rows did on a sample, and what the segments add to its Gini."""
+
+    gini: Number
+    gain: Number
+    standard_error: Number
+
+
 class ReasonBasis(Part):
     """What the reason baselines are. `used` differs from `asked` where a decline could have had no reason."""
 
@@ -82,8 +97,19 @@ class ReasonBasis(Part):
     pass_mark: Number | None = None
 
 
+class SegmentTraining(Part):
+    """How one segment's table was trained. `dropped` has what is not already in the card's own list."""
+
+    intercept: Number
+    samples: dict[str, SegmentSample]
+    reasons: ReasonBasis | None = None
+    base_points: Number
+    points_digests: dict[str, str]
+    dropped: tuple[DroppedColumn, ...] = ()
+
+
 class Training(Part):
-    """How a card was trained."""
+    """How a card was trained. With segments, the intercept is 0, and each has its own and its own points."""
 
     created: str
     target: str | None = None
@@ -95,6 +121,8 @@ class Training(Part):
     reasons: ReasonBasis | None = None
     base_points: Number | None = None  # as trained
     points_digests: dict[str, str] | None = None  # of each feature's bins and points, as trained
+    segments: dict[str, SegmentTraining] | None = None
+    single_table: dict[str, SingleTable] | None = None  # by sample
     dropped: tuple[DroppedColumn, ...] = ()
     notes: tuple[str, ...] = ()
 

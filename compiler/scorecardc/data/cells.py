@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pydantic import ValidationError
 
-from scorecardc.card import Card, FeatureType, Input, Value, number_text
+from scorecardc.card import Card, FeatureType, Input, Value, ValueType, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.parts import explain
 from scorecardc.card.phrases import value_text
@@ -65,7 +65,7 @@ def infer_type(texts: pa.Array, missing: Collection[str]) -> FeatureType | None:
 class Stated:
     """What a training spec says about reading a column. The rest is learned from the data."""
 
-    type: FeatureType | None = None
+    type: ValueType | None = None
     missing: tuple[float | str, ...] | None = None
     percent: Percent | None = None
     true_values: tuple[str, ...] = ()
@@ -85,7 +85,7 @@ class Stated:
         """`missing` as a number or a boolean takes it."""
         return [code_or_word(word) for word in self.words]
 
-    def input(self, name: str, kind: FeatureType, **learned: Any) -> Input:
+    def input(self, name: str, kind: ValueType, **learned: Any) -> Input:
         missing = (self.missing or ()) if kind == "text" else self.codes_and_words
         data: dict[str, Any] = {"name": name, "type": kind, "missing": missing}
         if kind == "number":

@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from scorecardc.card import Card, FeatureType, Input
+from scorecardc.card import Card, Input, ValueType
 from scorecardc.card.limits import MAX_BYTES
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data import cells
@@ -138,7 +138,7 @@ class DataFile:
         chunks = self._format.chunks(list(positions.values()))
         held = deque([next(chunks)])
         flat = [name for name in stated if not pa.types.is_nested(held[0].arrays[positions[name]].type)]
-        types: dict[str, FeatureType | None] = dict.fromkeys(flat)
+        types: dict[str, ValueType | None] = dict.fromkeys(flat)
         while True:
             for name in flat:
                 types[name] = types[name] or self._type_of(held[-1].arrays[positions[name]], stated[name])
@@ -155,7 +155,7 @@ class DataFile:
                 readers[name] = CellReader(stated[name].input(name, kind or "number"), spelling)
         return readers, chain((held.popleft() for _ in range(len(held))), chunks)
 
-    def _type_of(self, array: pa.Array, stated: Stated) -> FeatureType | None:
+    def _type_of(self, array: pa.Array, stated: Stated) -> ValueType | None:
         if stated.type:
             return stated.type
         array = cells.unwrapped(array)

@@ -14,10 +14,11 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from scorecardc.card import FeatureType, Input, number_text
+from scorecardc.card import Input, ValueType, number_text
 from scorecardc.card.inputs import MISSING_TOKENS
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.cells import TYPING_CELLS, CellReader, Liberties, Stated, infer_type, recoded
+from scorecardc.data.date_cells import DAY
 from scorecardc.data.file_formats import cell_text
 from scorecardc.data.frames import cells_of, factorized, frame_spelling, read_series
 from scorecardc.data.read_options import ReadOptions, code_or_word
@@ -37,6 +38,8 @@ _FALSE_FOR = {"y": "n", "yes": "no", "t": "f"}
 # N beside T, or F beside Y, are more likely the initials of categories.
 _BOOLEAN_FAMILIES = ({"y", "n", "yes", "no", "true", "false"}, {"t", "f", "true", "false"})
 _MOST_BOOLEAN_LEVELS = 100
+# What databases and spreadsheets hold where there is no date.
+_NO_DAYS = ("0001-01-01", "1753-01-01", "1899-12-30", "1899-12-31", "1900-01-01", "9999-12-31")
 # Most text fails this at once, which spares it the real test.
 _may_be_number = re.compile(r"\W*\d").match
 
@@ -61,6 +64,21 @@ class Learned:
     notes: list[str] = field(default_factory=list)
 
 
+def learn_derived(name: str, type: ValueType, values: Column, stated: Stated) -> Learned:
+    """A derived value is just what its expression gives: no text in it is a null token, or spells a boolean."""
+    if isinstance(values, Coded):
+        codes, used = pd.factorize(values.codes)
+        values = recoded(codes, [None if code < 0 else values.levels[code] for code in used.tolist()])
+    else:
+        values = _as_categories(values) if stated.categorical else values + 0.0
+    return Learned(Input(name=name, type=type), values)
+
+
+def _as_categories(numbers: np.ndarray) -> Coded:
+    codes, levels = pd.factorize(numbers + 0.0)
+    return Coded(codes.astype(np.int32), levels.tolist())
+
+
 def learn_column(series: pd.Series, stated: Stated, options: ReadOptions, origin: Origin, taken: Liberties) -> Learned:
     """`taken` is what a file's reader has already done to the column. Raises `Unusable` or `DataError`."""
     learner = _Learner(series, stated, options, origin, taken)
@@ -78,6 +96,8 @@ class _Learner:
 
     def learn(self) -> Learned:
         series, kind = self.series, self.stated.type
+        if kind == "date":
+            return self._days()
         if series.dtype.kind == "M":
             raise Unusable("date", DATES)
         if series.dtype.kind in "iuf" and kind in (None, "number"):
@@ -106,8 +126,28 @@ class _Learner:
             raise Unusable("type", f"It holds values of type {held}. Convert it to numbers alone or to text alone.")
         return self._text(column, converted=bool(others))
 
-    def _reader(self, kind: FeatureType, **spellings: Any) -> CellReader:
+    def _reader(self, kind: ValueType, **spellings: Any) -> CellReader:
         return CellReader(self.stated.input(self.name, kind, **spellings), frame_spelling(self.options))
+
+    def _days(self) -> Learned:
+        reader = self._reader("date")
+        try:
+            days = np.asarray(read_series(reader, self.series), dtype=DAY)
+        except StrayCell as stray:
+            raise DataError(f"it is needed as a date, but in row {stray.row + 1:,}, {stray.problem}") from None
+        liberties = self.taken | reader.liberties
+        if liberties.local_numbers:
+            self.notes.append(
+                "Its dates are written in a way that a card cannot state. Give generated code YYYY-MM-DD."
+            )
+        stand_ins = [day for day in _NO_DAYS if (days == np.datetime64(day)).any()]
+        if stand_ins:
+            self.notes.append(f"Taken for missing, and not for days: {listing(stand_ins)}.")
+            days = np.where(np.isin(days, np.array(stand_ins, dtype=DAY)), np.datetime64("NaT", "D"), days)
+        missing = _in_order([*self._missing(liberties, bool(np.isnat(days).any())), *stand_ins])
+        input = self.stated.input(self.name, "date", missing=missing)
+        needs_options = any(map(self.options.is_na, liberties.missing))
+        return Learned(input, days, needs_options, reader.liberties.local_numbers, self.notes)
 
     def _numbers_among_text(self, column: Coded) -> Learned | None:
         has_categories = self.origin == "frame" and isinstance(self.series.dtype, pd.CategoricalDtype)
@@ -149,8 +189,7 @@ class _Learner:
             )
         values = numbers
         if self.stated.categorical or (self.stated.categorical is None and as_codes):
-            codes, levels = pd.factorize(numbers + 0.0)
-            values = Coded(codes.astype(np.int32), levels.tolist())
+            values = _as_categories(numbers)
         input = self.stated.input(self.name, "number", missing=missing, percent=percent)
         needs_options = liberties.percent or any(map(self.options.is_na, liberties.missing))
         return Learned(input, values, needs_options, reader.liberties.local_numbers, self.notes)

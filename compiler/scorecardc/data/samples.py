@@ -67,6 +67,15 @@ class Split(NamedTuple):
     groups: np.ndarray | None  # each row's group, as a number
     frequencies: bool = False  # whether the weights count applicants, where others only undo sampling
 
+    def where(self, chosen: np.ndarray) -> "Split":
+        """The same split of some rows, by a mask of the whole frame."""
+
+        def within(samples: dict[str, Sample]) -> dict[str, Sample]:
+            parts = {name: one.where(chosen[one.rows]) for name, one in samples.items()}
+            return {name: one for name, one in parts.items() if len(one.rows)}
+
+        return self._replace(samples=within(self.samples), unlabelled=within(self.unlabelled))
+
 
 def split_as(sampling: Sampling, frame: pd.DataFrame, dates: DateOrder | None = None) -> Split:
     """Split a frame that has `sampling.columns`. With a card's `training.sampling`, this is training's own split."""

@@ -14,16 +14,18 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 
-from scorecardc.card import Card
+from scorecardc.card import Card, Term
+from scorecardc.card.records import Baseline
 from scorecardc.data.cells import Liberties, Stated
-from scorecardc.data.counts import Counts, count_codes, count_scores, count_values
+from scorecardc.data.counts import UNKNOWN, Counts, baseline_of_rows, count_codes, count_scores, count_values
 from scorecardc.data.frames import score_frame
-from scorecardc.data.learned_inputs import Learned, Origin, learn_column
+from scorecardc.data.learned_inputs import Learned, Origin, learn_column, learn_derived
 from scorecardc.data.read_options import ReadOptions
 from scorecardc.data.samples import TRAIN, Sample, Split
-from scorecardc.data.training_source import NumberSums, SampleSize
+from scorecardc.data.training_source import NumberSums, Operand, SampleSize
 from scorecardc.errors import DataError
-from scorecardc.reference import Coded, Column, FeatureTable, Scored
+from scorecardc.evidence import placements
+from scorecardc.reference import Coded, Column, FeatureTable, RowValues, Scored
 from scorecardc.threads import map_threads
 
 _BLOCK_CELLS = 1 << 18
@@ -65,6 +67,7 @@ class TrainingFrame:
         # Taking columns out of a frame is not safe on several threads.
         self._series = {str(name): series for name, series in frame.items()}
         self._converted: dict[str, np.ndarray] = {}
+        self._values, self._derived = RowValues(len(frame)), list[str]()
         self.binned: dict[str, tuple[np.ndarray, np.ndarray]] = {}  # the training rows' slots, and each slot's WOE
         self.names = list(self._series)
         self.sizes = {name: _size_of(sample, split.frequencies, split.days) for name, sample in self.samples.items()}
@@ -87,12 +90,55 @@ class TrainingFrame:
         return hashlib.sha256(labels.tobytes() + weights.tobytes()).digest()
 
     def column(self, name: str, stated: Stated) -> "FrameColumn":
+        learned = self._learned(name, stated)
+        if learned.input.type == "date":
+            # As numbers, YYYYMMDD, dates can be screened like any others.
+            figures = RowValues.of([learned.input], [learned.values])[name]
+            learned = replace(learned, values=figures)
+        return FrameColumn(self, name, learned)
+
+    def _learned(self, name: str, stated: Stated) -> Learned:
+        if name in self._derived:
+            return learn_derived(name, self._values.types[name], self._values.column(name), stated)
         taken = self._liberties.get(name, Liberties())
         learned = learn_column(self._series[name], stated, self._options, self._origin, taken)
         if learned.converted:
             values = learned.values
             self._converted[name] = values.to_objects() if isinstance(values, Coded) else values
-        return FrameColumn(self, name, learned)
+        return learned
+
+    def operands(self, stated: Mapping[str, Stated], columns: Mapping[str, str]) -> dict[str, Operand]:
+        learned = {column: self._learned(column, own) for column, own in stated.items()}
+        if columns:
+            inputs = [learned[column].input.model_copy(update={"name": name}) for name, column in columns.items()]
+            self._values = RowValues.of(inputs, [learned[column].values for column in columns.values()])
+        return {column: Operand(one.input, one.notes) for column, one in learned.items()}
+
+    def derive(self, name: str, term: Term) -> None:
+        self._values.define(name, term.type, self._values.evaluate(term))
+        self._derived.append(name)
+        self.names.append(name)
+
+    def segments(self, conditions: Sequence[Term]) -> list["TrainingFrame"]:
+        left, parts = np.ones(len(self._frame), dtype=bool), []
+        for holds in (*(self._values.evaluate(term) == 1 for term in conditions), left):
+            part = TrainingFrame(
+                self._frame, self.split.where(left & holds), self._options, self._origin, self._liberties
+            )
+            part.names, part._converted = self.names, self._converted
+            part._values, part._derived = self._values, self._derived
+            parts.append(part)
+            left &= ~holds
+        return parts
+
+    def _scored(self, card: Card, rows: np.ndarray) -> Scored:
+        """A card of one table can take derived values as its columns."""
+        derived = [name for name in card.columns if name in self._derived]
+        frame = self.frame[[name for name in card.columns if name not in derived]].iloc[rows].copy(deep=False)
+        for name in derived:
+            column = self._values.column(name)
+            frame[name] = (column.to_objects() if isinstance(column, Coded) else column)[rows]
+        return score_frame(card, frame)
 
     def woe_sums(self, names: Sequence[str]) -> "WoeMatrix":
         slots, woe = [self.binned[name][0] for name in names], [self.binned[name][1] for name in names]
@@ -100,9 +146,33 @@ class TrainingFrame:
 
     def by_score(self, card: Card, sample: str) -> Counts:
         rows = self.samples[sample]
-        if sample == TRAIN:
+        if sample == TRAIN and not card.has_expressions:
             return count_scores(Scored(card, [self.binned[name][0] for name in card.columns]), rows)
-        return count_scores(score_frame(card, self.frame[card.columns].iloc[rows.rows]), rows)
+        return count_scores(self._scored(card, rows.rows), rows)
+
+    def baseline(self, card: Card, factors: np.ndarray) -> Baseline:
+        known = self.samples[TRAIN]
+        samples = [known, *filter(None, [self.split.unlabelled.get(TRAIN)])]
+        rows = np.concatenate([one.rows for one in samples])
+        outcomes = np.full(len(rows), UNKNOWN)
+        outcomes[: len(known.rows)] = known.bad
+        weights = np.concatenate([one.each_weight for one in samples]) * np.append(factors, 1.0)[outcomes]
+        return baseline_of_rows(card, self._scored(card, rows), outcomes, weights)
+
+    def gini_gain(self, card: Card, other: Card, sample: str) -> tuple[float, float]:
+        rows = self.samples[sample]
+
+        def placed(card: Card) -> np.ndarray:
+            # A rejected row ranks lowest.
+            scores = np.nan_to_num(self._scored(card, rows.rows).score_or_missing, nan=-np.inf)
+            distinct, codes = np.unique(scores, return_inverse=True)
+            of_goods, of_bads = placements(*count_codes(codes, len(distinct), rows).cells)
+            return np.where(rows.bad, of_bads[codes], of_goods[codes])
+
+        gains, size = 2 * (placed(card) - placed(other)), self.sizes[sample]
+        gain = np.average(gains, weights=rows.each_weight)
+        spread = np.bincount(rows.bad, rows.each_weight * (gains - gain) ** 2) / size.totals
+        return float(gain), float(np.sqrt((spread / (size.totals * size.worth)).sum()))
 
     def by_slot(self, name: str, slots: int) -> Counts:
         return count_codes(self.binned[name][0], slots, self.samples[TRAIN])
@@ -131,7 +201,7 @@ class TrainingFrame:
         rows, slots = self.samples[TRAIN], [self.binned[name][0] for name in card.columns]
         weights = factors[rows.bad.view(np.uint8)] * rows.each_weight
         if others := self.split.unlabelled.get(TRAIN):
-            scored = score_frame(card, self.frame[card.columns].iloc[others.rows])
+            scored = self._scored(card, others.rows)
             slots = [np.concatenate(pair) for pair in zip(slots, scored.slots, strict=True)]
             weights = np.concatenate([weights, others.each_weight])
         return Scored(card, slots), weights

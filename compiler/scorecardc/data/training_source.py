@@ -5,7 +5,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from scorecardc.card import Card, Input, Value
+from scorecardc.card import Card, Input, Term, Value
+from scorecardc.card.records import Baseline
 from scorecardc.data.cells import Stated
 from scorecardc.data.counts import Counts
 from scorecardc.reference import FeatureTable, Scored
@@ -68,6 +69,13 @@ class ColumnSums(Protocol):
 
     def keep(self, table: FeatureTable) -> None:
         """Fix the column's bins, for `TrainingSource.woe_sums`."""
+
+
+class Operand(NamedTuple):
+    """A column that an expression names."""
+
+    input: Input
+    notes: list[str]  # on reading it
 
 
 class SlotSums(Protocol):
@@ -134,10 +142,25 @@ class TrainingSource(Protocol):
     def column(self, name: str, stated: Stated) -> ColumnSums:
         """Raises `Unusable` for a column that is not numbers, text or booleans."""
 
+    def operands(self, stated: Mapping[str, Stated], columns: Mapping[str, str]) -> dict[str, Operand]:
+        """Read the columns that expressions name. `columns` has each name's column; the rest goes by column."""
+
+    def derive(self, name: str, term: Term) -> None:
+        """From now on it is one more column, and a name for later terms."""
+
+    def segments(self, conditions: Sequence[Term]) -> Sequence["TrainingSource"]:
+        """The rows that each condition is the first to take, and then the rest, all split as they are here."""
+
     def woe_sums(self, names: Sequence[str]) -> WoeSums: ...
 
     def by_score(self, card: Card, sample: str) -> Counts:
-        """For a card made of the bins that were kept."""
+        """For a card made of the bins that were kept, or for one with expressions."""
+
+    def baseline(self, card: Card, factors: np.ndarray) -> Baseline:
+        """Of the training rows, with their share of the unlabelled. `factors` multiply goods' and bads' weights."""
+
+    def gini_gain(self, card: Card, other: Card, sample: str) -> tuple[float, float]:
+        """How much higher the first card's Gini is in the same rows, and DeLong's standard error of that."""
 
     def by_slot(self, name: str, slots: int) -> Counts:
         """A kept column's training rows."""

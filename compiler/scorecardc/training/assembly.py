@@ -70,7 +70,7 @@ def _with_records(card: Card, spec: Spec, source: TrainingSource) -> tuple[Card,
     card, _, notes = with_reason_baselines(card, applicants, weights, spec.scale.reason_method, spec.scale.pass_mark)
     assert card.training is not None
     records = {
-        "samples": {name: _sample_record(size, scores[name]) for name, size in source.sizes.items()},
+        "samples": {name: sample_record(size, scores[name]) for name, size in source.sizes.items()},
         "base_points": card.base_points,
         "points_digests": {feature.name: feature.points_digest for feature in card.features},
         "notes": (*card.training.notes, *notes),
@@ -78,7 +78,7 @@ def _with_records(card: Card, spec: Spec, source: TrainingSource) -> tuple[Card,
     return card.model_copy(update={"baseline": baseline, "training": card.training.model_copy(update=records)}), notes
 
 
-def _sample_record(size: SampleSize, scores: Counts) -> SampleRecord:
+def sample_record(size: SampleSize, scores: Counts) -> SampleRecord:
     power = gini(scores.good, scores.bad)
     return SampleRecord(
         rows=int(size.records.sum()),

@@ -32,6 +32,25 @@ def require_consistent(spec: Spec) -> None:
         )
 
 
+def require_whole(spec: Spec) -> None:
+    """What can be told of the segments and rules before any time is spent on training."""
+    names = [one.name.casefold() for one in spec.segments]
+    for at, segment in enumerate(spec.segments, 1):
+        if names.count(segment.name.casefold()) > 1:
+            raise ScorecardError(f"Two [[segments]] are called {segment.name!r}, case aside. Rename one.")
+        if at < len(names) and segment.when is None:
+            raise ScorecardError(
+                f'Segment {segment.name!r} has no "when", so no row could pass it. Add one, or put it last.'
+            )
+        if at == len(names) and segment.when is not None:
+            raise ScorecardError(
+                f'The last segment, {segment.name!r}, must take all the other rows. Remove its "when", '
+                "or add a segment that has none."
+            )
+    if spec.rules and not spec.scale.decisions:
+        raise ScorecardError('[[rules]] override the decision that the score gives. Add "decisions" under [scale].')
+
+
 def _check_columns(spec: Spec) -> None:
     forced = {word: [name for name, own in spec.features.items() if own.force == word] for word in ("in", "out")}
     barred = {*spec.sampling.columns, *spec.exclude, *forced["out"]}

@@ -10,7 +10,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin, OneToOneFeatureMixin, T
 from sklearn.utils import ClassifierTags, Tags, check_array, check_consistent_length, column_or_1d
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from scorecardc.card import Card, Feature
+from scorecardc.card import Feature
+from scorecardc.card.records import DroppedColumn
 from scorecardc.data.frames import column_finder, column_from_series, score
 from scorecardc.data.learned_inputs import Unusable
 from scorecardc.data.read_options import ReadOptions
@@ -144,12 +145,30 @@ class ScorecardClassifier(_Estimator, ClassifierMixin, BaseEstimator):
     def bin_table(self, feature: str | None = None) -> pd.DataFrame:
         """The bins of one feature or of all, with counts, bad rates, WOE, IV and points."""
         check_is_fitted(self)
-        return _bin_table(self.card_.features, self._totals, feature)
+        card = self.card_
+        if not card.segments or feature not in (None, *card.feature_names):
+            return _bin_table(card.all_features, self._totals, feature)
+        assert card.training is not None and card.training.segments is not None
+        tables = {}
+        for segment in card.segments:
+            if feature in (None, *(one.name for one in segment.features)):
+                first, rate = segment.features[0], card.training.segments[segment.name].samples[TRAIN].bad_rate
+                weight = sum(bin.count or 0 for bin in first.bins) + sum((first.flagged or {}).values())
+                tables[segment.name] = _bin_table(segment.features, weight * np.array([1 - rate, rate]), feature)
+        return pd.concat(tables, names=["segment"])
 
     def feature_table(self) -> pd.DataFrame:
         """Every column's statistics, or the reason why it was dropped."""
         check_is_fitted(self)
-        return _feature_table(self.card_)
+        card, training = self.card_, self.card_.training
+        assert training is not None
+        if not training.segments:
+            return _feature_table(card.features, training.dropped)
+        tables = {
+            one.name: _feature_table(one.features, [*training.dropped, *training.segments[one.name].dropped])
+            for one in card.segments
+        }
+        return pd.concat(tables, names=["segment"])
 
 
 class WoeEncoder(_Estimator, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
@@ -255,10 +274,9 @@ def _bin_table(features: Iterable[Feature], totals: np.ndarray, name: str | None
     return pd.concat(tables, names=["feature", "position"]) if name is None else tables[name]
 
 
-def _feature_table(card: Card) -> pd.DataFrame:
+def _feature_table(features: Iterable[Feature], dropped: Iterable[DroppedColumn]) -> pd.DataFrame:
     """A row for each column: the statistics of those in the card, and why each of the others was dropped."""
-    assert card.training is not None
-    rows = {one.name: {"kept": True, **dict(one.statistics or ())} for one in card.features}
-    for column in card.training.dropped:
+    rows = {one.name: {"kept": True, **dict(one.statistics or ())} for one in features}
+    for column in dropped:
         rows[column.name] = {"kept": False, **column.model_dump(exclude={"name"})}
     return pd.DataFrame.from_dict(rows, orient="index").rename_axis("feature")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from scorecardc.card import Input
 from scorecardc.card.records import DroppedColumn
-from scorecardc.data.learned_inputs import Unusable
+from scorecardc.data.learned_inputs import DATES, Unusable
 from scorecardc.data.samples import TRAIN
 from scorecardc.data.training_source import ColumnSums, SampleSize, TrainingSource
 from scorecardc.errors import ScorecardError
@@ -49,14 +49,11 @@ def examine(source: TrainingSource, name: str, spec: Spec) -> Examined:
 
 def bin_column(column: ColumnSums, size: SampleSize, spec: FeatureSpec, screened: bool) -> Candidate:
     """Bin the training rows, or raise `Unusable`."""
-    kind, limits = column.input.type, BinLimits(spec, size.totals, size.worth)
-    binner: NumberBinner | CategoryBinner
-    if column.levels is None:
-        binner = NumberBinner(column, limits)
-    elif spec.cuts is not None:
-        raise ScorecardError(f'"cuts" needs numbers, and this is a {kind} column. Give "groups".')
-    else:
-        binner = CategoryBinner(kind, column.levels, *column.by_level(), limits)
+    if column.input.type == "date":
+        raise Unusable("date", DATES)
+    if column.levels is not None and spec.cuts is not None:
+        raise ScorecardError(f'"cuts" needs numbers, and this is a {column.input.type} column. Give "groups".')
+    binner = _binner(column, size, spec)
     if binner.distinct < 2:
         held = "is blank" if binner.missing.any() else "has the same value"
         raise Unusable("constant", f"It {held} in every training row.", 1)
@@ -67,6 +64,39 @@ def bin_column(column: ColumnSums, size: SampleSize, spec: FeatureSpec, screened
         raise Unusable("identifier", "It is an identifier or free text: no value is common enough to list.")
     binned.notes += column.notes
     return Candidate(column.input, binned)
+
+
+def _binner(column: ColumnSums, size: SampleSize, spec: FeatureSpec) -> NumberBinner | CategoryBinner:
+    limits, kind = BinLimits(spec, size.totals, size.worth), column.input.type
+    if column.levels is None or kind == "date":
+        return NumberBinner(column, limits)
+    return CategoryBinner(kind, column.levels, *column.by_level(), limits)
+
+
+class Surveyed(NamedTuple):
+    """What holds of a column in every expression and every segment, whether or not it is a candidate."""
+
+    found_codes: list[float]
+    leak: Unusable | None
+
+
+def survey(source: TrainingSource, name: str, spec: Spec) -> Surveyed:
+    # With bins that are given, only a leak is screened for. With no cuts, no code counts as dealt with.
+    own = spec.for_feature(name).model_copy(update={"cuts": ()})
+    try:
+        column = source.column(name, spec.stated(name))
+    except Unusable:
+        return Surveyed([], None)
+    except ScorecardError as error:
+        raise ScorecardError(f"Feature {name!r}: {error}") from None
+    binner = _binner(column, source.sizes[TRAIN], own)
+    codes = binner.found_codes if isinstance(binner, NumberBinner) else []
+    try:
+        if own.force != "in" and binner.distinct > 1:
+            screen(column, binner)
+    except Unusable as leak:
+        return Surveyed(codes, leak)
+    return Surveyed(codes, None)
 
 
 def _require_information(candidate: Candidate, rules: Selection) -> None:

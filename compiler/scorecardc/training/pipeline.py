@@ -1,43 +1,24 @@
 """Training from end to end: read, split, bin, select, fit and scale."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from functools import cache
 from typing import Any
 
 import pandas as pd
-from threadpoolctl import ThreadpoolController
 
 from scorecardc.card import Card
 from scorecardc.data.cells import Liberties
-from scorecardc.data.column_names import is_unnamed
 from scorecardc.data.data_file import DataFile
 from scorecardc.data.frames import as_pandas, column_finder, opened
 from scorecardc.data.learned_inputs import Origin
 from scorecardc.data.read_options import ReadOptions, unknown_keyword
-from scorecardc.data.samples import TRAIN, Sample, split_as
+from scorecardc.data.samples import Sample, split_as
 from scorecardc.data.training_frame import TrainingFrame
 from scorecardc.data.training_source import TrainingSource
 from scorecardc.errors import DataError, ScorecardError, option
-from scorecardc.threads import map_threads
-from scorecardc.training.assembly import assemble
-from scorecardc.training.bins import as_type, shown
-from scorecardc.training.candidates import Candidate, dropped
-from scorecardc.training.conflicts import require_consistent
-from scorecardc.training.equal_bins import fit_merging
-from scorecardc.training.examining import Examined, examine
-from scorecardc.training.model import Model
 from scorecardc.training.spec import Spec, home_of
-from scorecardc.training.spec_files import SpecSource, spec_from, spec_toml, with_defaults
-from scorecardc.wording import listing
-
-Progress = Callable[[str], None]
-
-# Looking for the loaded libraries is slow, so it is done once.
-_thread_pools = cache(ThreadpoolController)
+from scorecardc.training.spec_files import SpecSource, segment_spec, spec_from, spec_toml
+from scorecardc.training.table_fit import Progress, fit_table, left_out_by
 
 
 @dataclass(frozen=True, repr=False)
@@ -91,7 +72,7 @@ def train(data: Any, spec: SpecSource = None, *, progress: Progress | None = Non
         reading, origin = data.options, "parquet" if data.typed else "cells"
         spec = _named_as_in(data.find, spec, reading)
         roles = [name for name in (spec.target, spec.time, spec.group) if name]
-        unread = set(_left_out(spec, data.columns))
+        unread = _unread(spec, data.columns)
         frame, liberties = data.read_as_stated({name: spec.stated(name) for name in data.columns}, unread, roles)
         if data.path.is_file():
             spec = spec.model_copy(update={"name": spec.name or data.path.name.split(".")[0]})
@@ -121,105 +102,25 @@ def _named_as_in(find: Callable[[str], str], spec: Spec, reading: ReadOptions) -
     return spec_from(spec, inputs=as_text) if as_text else spec
 
 
-def _left_out(spec: Spec, columns: Iterable[str]) -> list[str]:
-    forced_out = [name for name, own in spec.features.items() if own.force == "out"]
-    not_included = [] if spec.include is None else [name for name in columns if name not in spec.include]
-    roles = spec.sampling.columns
-    return [name for name in dict.fromkeys([*spec.exclude, *forced_out, *not_included]) if name not in roles]
+def _unread(spec: Spec, columns: Sequence[str]) -> set[str]:
+    """The columns that no table and no expression can use."""
+    tables = [spec, *(segment_spec(spec, one) for one in spec.segments)]
+    unread = set(columns).intersection(*(left_out_by(one, columns) for one in tables))
+    if not spec.is_whole_decision:
+        return unread
+    from scorecardc.training.deriving import operand_columns
+
+    return unread - set(operand_columns(spec, columns).values())
 
 
 def train_on(source: TrainingSource, spec: Spec, notes: list[str], progress: Progress | None = None) -> Trained:
     """The spec spells names as the source does. `notes` are those of the split."""
     tell = progress or (lambda _: None)
-    size = source.sizes[TRAIN]
-    spec = with_defaults(spec, size.totals * size.worth)
-    require_consistent(spec)
-    left_out = _left_out(spec, source.names)
-    barred = {*spec.sampling.columns, *left_out}
-    names = [name for name in source.names if not is_unnamed(name) and name not in barred]
-    for name, given in spec.inputs.items():
-        if given.column not in (None, name) and name in names:
-            raise ScorecardError(
-                f"The spec calls the column {given.column!r} {name!r}, as another is called. Rename it."
-            )
+    if spec.is_whole_decision:
+        # Importing sqlglot takes longer than training on a small file, and most specs have no need of it.
+        from scorecardc.training.whole_decision import fit_decision
 
-    def examine_column(at: int) -> Examined:
-        tell(f"Binning column {at + 1:,} of {len(names):,}")
-        return examine(source, names[at], spec)
-
-    rows = int(sum(one.records.sum() for one in source.sizes.values()))
-    examined = dict(zip(names, map_threads(examine_column, range(len(names)), rows), strict=True))
-    excluded = [dropped(name, "excluded", "It was excluded.") for name in left_out]
-    tell("Selecting features, and fitting")
-    # The rows are already spread over the cores; BLAS's own threads would only contend for them.
-    with _thread_pools().limit(limits=1):
-        model, bins = fit_merging(examined, excluded, source, spec)
-
-    notes = [*notes, *_notes(spec, examined, model)]
-    digest = hashlib.sha256(source.digest())
-    for name, one in examined.items():
-        digest.update(repr(name).encode() + one.digest)
-    spec = spec.model_copy(update={"name": spec.name or "scorecard"})
-    record = {
-        "created": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
-        "target": spec.target,
-        "rows": int(size.records.sum()),
-        "data_sha256": digest.hexdigest(),
-        "settings": spec.to_dict(),
-        "notes": notes,
-    }
-    alerts = [f"{name}: {note}" for name, one in examined.items() for note in one.notes]
-    alerts += [f"{term.candidate.name}: {alert}" for term in model.terms for alert in term.candidate.binned.alerts]
-    card, on_reasons = assemble(model, spec, source, record)
-    return Trained(card, _resolved(spec, model, examined, bins), source, alerts, notes + model.notes + on_reasons)
-
-
-def _notes(spec: Spec, examined: dict[str, Examined], model: Model) -> Iterator[str]:
-    binned = [one.outcome.binned for one in examined.values() if isinstance(one.outcome, Candidate)]
-    seen = {(one.type, code) for one in binned for code in one.codes_seen}
-    absent = [code for code in spec.special if not any(as_type(code, kind) == held for kind, held in seen)]
-    if absent:
-        yield f"No usable feature has these special codes in its training rows: {shown(absent)}."
-    kept = [term.candidate for term in model.terms]
-    with_codes = defaultdict(list)
-    for one in kept:
-        if one.binned.found_codes:
-            with_codes[shown(list(one.binned.found_codes))].append(one.name)
-    if with_codes:
-        found = "; ".join(f"{codes} in {listing(names)}" for codes, names in with_codes.items())
-        yield (
-            f"Taken for special codes, and not for amounts: {found}. "
-            "To bin one as an amount, give its feature a list without it in a spec, such as special = []."
-        )
-    if spec.binning.if_missing != "neutral" and not spec.binning.missing_rule:
-        with_bin = [one.name for one in kept if any(bin.missing for bin in one.binned.bins)]
-        if with_bin and len(with_bin) == len(kept):
-            raise ScorecardError(
-                f'Every feature has a bin for missing values, so if_missing = "{spec.binning.if_missing}" would '
-                'never apply. Remove it, or give missing_bin = "worst" or "neutral" in its place.'
-            )
-        if with_bin:
-            yield f"if_missing does not apply to {listing(with_bin)}, where a bin takes missing values."
-    if spec.selection.use_out_of_time:
-        yield (
-            "The out-of-time sample took part in selection, through each feature's PSI and trend, "
-            "so its results are not a wholly independent test."
-        )
-
-
-def _resolved(spec: Spec, model: Model, examined: dict[str, Examined], bins: dict[str, dict[str, Any]]) -> Spec:
-    kept = {term.candidate.name: term.candidate for term in model.terms}
-    features = {}
-    for name, own in bins.items():
-        given = spec.for_feature(name)
-        features[name] = own if given.manual else own | {"chosen_with": given.choosing_digest}
-        if name in kept and (found := kept[name].binned.found_codes):
-            features[name] |= {"special": [*given.special, *found]}
-    inputs = {}
-    for column, one in examined.items():
-        # A dropped column is read again by the next run, and must fare the same without the options.
-        if one.input and (column in kept or one.needs_options):
-            learned = {key: value for key, value in one.input.stated().items() if key not in ("name", "type")}
-            if learned:
-                inputs[spec.input_name(column)] = learned
-    return spec_from(spec, inputs=inputs, features=features, regression={"C": model.C})
+        fit = fit_decision(source, spec, notes, tell)
+    else:
+        fit = fit_table(source, spec, notes, tell, {})
+    return Trained(fit.card, spec_from(fit.spec, **fit.choices), source, fit.alerts, fit.notes)

@@ -1,6 +1,7 @@
 """Telling the columns that are no features whatever their IV: dates, identifiers and leaks of the outcome."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 from scipy.special import betaincinv
@@ -54,7 +55,7 @@ def screen(column: ColumnSums, binner: NumberBinner | CategoryBinner) -> None:
 
 
 def _screen_text(column: ColumnSums, binner: CategoryBinner) -> None:
-    if np.mean([_is_date_text(str(level)) for level in binner.levels[:_MANY]]) >= 0.9:
+    if holds_dates(binner.levels):
         raise Unusable("date", DATES)
     levels, records = len(binner.levels), binner.records.sum()
     if levels < _MANY:
@@ -66,6 +67,11 @@ def _screen_text(column: ColumnSums, binner: CategoryBinner) -> None:
         if all(is_plain_decimal(str(level)) for level in binner.levels[:_MANY]):
             reason += " If these are amounts held as text, convert them to numbers."
         raise Unusable("identifier", reason, levels / records)
+
+
+def holds_dates(levels: Sequence[object]) -> bool:
+    """For the values of a text column."""
+    return bool(levels) and bool(np.mean([_is_date_text(str(level)) for level in levels[:_MANY]]) >= 0.9)
 
 
 def _is_date_text(text: str) -> bool:

@@ -10,7 +10,8 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, ValidationError, model_validator
 
-from scorecardc.card import Decision, FeatureType, Rule, Value, limits, number_text
+from scorecardc.card import Decision, Rule, Value, ValueType, limits, number_text
+from scorecardc.card.decision_parts import PolicyRule, Rating
 from scorecardc.card.numbers import PLAIN_DECIMAL, fits_decimals
 from scorecardc.card.parts import Part, Text, explain
 from scorecardc.card.records import ReasonMethod, Sampling
@@ -20,6 +21,7 @@ from scorecardc.errors import ScorecardError
 from scorecardc.wording import items
 
 _BY_COLUMN = ("inputs", "features")
+DECISION_KEYS = ("derived", "segments", "ratings", "rules", "reason_texts")
 _CHOOSING = (
     *("method", "trend", "order", "candidates", "chi_square"),
     *("max_bins", "min_share", "min_goods", "min_bads", "small_bins", "rare_share"),
@@ -107,16 +109,20 @@ class SpecTable(Part):
     @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, given: Any) -> Any:
-        if not isinstance(given, Mapping):
-            return given
-        known = {key.lower(): key for key in cls.model_fields}
-        tidy = {known.get(_word(key), key): value for key, value in given.items()}
-        if len(tidy) < len(given):
-            raise ScorecardError("a key stands twice, in two spellings. Keep one.")
-        for key in tidy:
-            if key not in cls.model_fields and (home := home_of(key)):
-                raise ScorecardError(f'"{key}" belongs {home}. Move it there.')
-        return {key: value for key, value in tidy.items() if value is not None}
+        return _tidied(cls, given)
+
+
+def _tidied(table: type[SpecTable], given: Any) -> Any:
+    if not isinstance(given, Mapping):
+        return given
+    known = {key.lower(): key for key in table.model_fields}
+    tidy = {known.get(_word(key), key): value for key, value in given.items()}
+    if len(tidy) < len(given):
+        raise ScorecardError("a key stands twice, in two spellings. Keep one.")
+    for key in tidy:
+        if key not in table.model_fields and (home := home_of(key)):
+            raise ScorecardError(f'"{key}" belongs {home}. Move it there.')
+    return {key: value for key, value in tidy.items() if value is not None}
 
 
 class Binning(SpecTable):
@@ -195,14 +201,14 @@ class InputSpec(SpecTable):
     """How a column is read, as in a card's input. The table is named after the column, unless it gives `column`."""
 
     column: _Name | None = None
-    type: Annotated[FeatureType, _Word] | None = None
+    type: Annotated[ValueType, _Word] | None = None
     missing: _Values | None = None
     percent: Annotated[Percent, _Word] | None = None
     true_values: _Names = ()
     false_values: _Names = ()
 
     @property
-    def implied_type(self) -> FeatureType | None:
+    def implied_type(self) -> ValueType | None:
         if self.true_values or self.false_values:
             return "boolean"
         return "number" if self.percent else self.type
@@ -264,6 +270,26 @@ class Scale(SpecTable):
         return self
 
 
+class SegmentSpec(SpecTable):
+    """The rows that get a table of their own, and the settings that differ for them."""
+
+    name: _Name
+    when: Text | None = None
+    include: _Names | None = None
+    exclude: _Names = ()
+    fit: Annotated[Literal["woe", "joint"], _Word] | None = None
+    binning: Binning = Field(default_factory=Binning)
+    selection: Selection = Field(default_factory=Selection)
+    regression: Regression = Field(default_factory=Regression)
+    features: dict[str, FeatureSpec] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.regression.population_bad_rate is not None:
+            raise ScorecardError('"population_bad_rate" is that of all segments together. Move it under [regression].')
+        return self
+
+
 class Spec(SpecTable):
     """Make one with `spec_from`, which takes a TOML file or a dict."""
 
@@ -289,10 +315,32 @@ class Spec(SpecTable):
     scale: Scale = Field(default_factory=Scale)
     inputs: dict[str, InputSpec] = Field(default_factory=dict)
     features: dict[str, FeatureSpec] = Field(default_factory=dict)
+    derived: dict[Text, Text] = Field(default_factory=dict)
+    segments: Annotated[tuple[SegmentSpec, ...], Field(max_length=limits.MAX_SEGMENTS)] = ()
+    ratings: tuple[Rating, ...] = ()
+    rules: tuple[PolicyRule, ...] = ()
+    reason_texts: dict[Text, Text] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, given: Any) -> Any:
+        """`decisions` can stand beside the ratings and the rules, as it does in a card."""
+        if isinstance(given, Mapping) and "decisions" in given:
+            given = dict(given)
+            scale = dict(given.get("scale") or {})
+            if scale.get("decisions"):
+                raise ScorecardError('"decisions" stands at the top and under [scale]. Keep one.')
+            given["scale"] = scale | {"decisions": given.pop("decisions")}
+        return _tidied(cls, given)
+
+    @property
+    def is_whole_decision(self) -> bool:
+        """Whether it asks for more than one table of points on the data's own columns."""
+        return any(getattr(self, key) for key in DECISION_KEYS)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every setting as JSON data. An input or a feature has only the keys that were given for it."""
-        data = self.model_dump(mode="json", exclude_none=True, exclude=set(_BY_COLUMN))
+        """Every setting as JSON data. An input, a feature or a segment has only the keys that were given for it."""
+        data = self.model_dump(mode="json", exclude_none=True, exclude={*_BY_COLUMN, *DECISION_KEYS})
         for key in ("base_score", "pdo") if self.scale.range else ():
             if key not in self.scale.model_fields_set:
                 del data["scale"][key]
@@ -300,11 +348,12 @@ class Spec(SpecTable):
             data[key] = {
                 name: own.model_dump(mode="json", exclude_unset=True) for name, own in getattr(self, key).items()
             }
-        return data
+        given = {key for key in DECISION_KEYS if getattr(self, key)}
+        return data | self.model_dump(mode="json", include=given, exclude_unset=True, exclude_none=True)
 
     @property
     def sampling(self) -> Sampling:
-        return Sampling.of(self.model_dump(mode="json", exclude_none=True, exclude=set(_BY_COLUMN)))
+        return Sampling.of(self.model_dump(mode="json", exclude_none=True, exclude={*_BY_COLUMN, *DECISION_KEYS}))
 
     def input_name(self, column: str) -> str:
         """The name of the [inputs] table that is, or would be, about this column."""
@@ -314,8 +363,11 @@ class Spec(SpecTable):
         """All that the spec says, or implies by the column's bins, about how it is read."""
         own = next((own for name, own in self.inputs.items() if (own.column or name) == column), InputSpec())
         feature = self.for_feature(column)
-        grouped = feature.named_values
-        rules = (feature.missing_bin, feature.special_bin, feature.small_bin, *feature.special)
+        # A column is read in one way for all segments.
+        every = [feature, *(one.features[column] for one in self.segments if column in one.features)]
+        grouped = [value for one in every for value in one.named_values]
+        special = [code for one in every for code in one.special]
+        rules = [*special, *(rule for one in every for rule in (one.missing_bin, one.special_bin, one.small_bin))]
         categorical = None
         if feature.categorical or feature.manual or feature.order:
             categorical = feature.cuts is None
@@ -328,7 +380,7 @@ class Spec(SpecTable):
             categorical=categorical,
             grouped=frozenset(value for value in grouped if isinstance(value, str)),
             named=frozenset(value for value in (*grouped, *rules) if isinstance(value, str)),
-            kept=frozenset(map(spell, (*grouped, *feature.special))),
+            kept=frozenset(map(spell, (*grouped, *special))),
         )
 
     def for_feature(self, name: str) -> FeatureSpec:
@@ -348,6 +400,8 @@ class Spec(SpecTable):
         inputs: dict[str, InputSpec] = {}
         columns: dict[str, str] = {}
         for name, own in self.inputs.items():
+            if name in self.derived:
+                raise ScorecardError(f"{name!r} is under [derived], and so has no [inputs] table. Rename one.")
             column = find(own.column or name)
             if column in columns.values() or (name if own.column else column) in columns:
                 raise ScorecardError(f"Two [inputs] tables of the spec name the column {column!r}. Merge them.")
@@ -355,14 +409,21 @@ class Spec(SpecTable):
                 inputs[name], columns[name] = own.model_copy(update={"column": column}), column
             else:
                 inputs[column], columns[column] = own, column
-        features = {columns.get(name) or find(name): own for name, own in self.features.items()}
-        if len(features) < len(self.features):
-            raise ScorecardError("Two [features] tables of the spec name the same column. Merge them.")
+
+        def candidate(name: str) -> str:
+            return name if name in self.derived else find(name)
+
+        def choices(table: Spec | SegmentSpec) -> dict[str, Any]:
+            features = {columns.get(name) or candidate(name): own for name, own in table.features.items()}
+            if len(features) < len(table.features):
+                raise ScorecardError("Two [features] tables of the spec name the same column. Merge them.")
+            lists = {key: getattr(table, key) for key in ("include", "exclude")}
+            named = {key: tuple(map(candidate, names)) for key, names in lists.items() if names}
+            return named | {"features": features} if features else named
+
         roles = {key: find(name) for key in ("target", "weight", "group", "time") if (name := getattr(self, key))}
-        named = {"exclude": tuple(map(find, self.exclude)), "inputs": inputs, "features": features}
-        if self.include is not None:
-            named["include"] = tuple(map(find, self.include))
-        return self.model_copy(update=roles | named)
+        segments = tuple(one.model_copy(update=choices(one)) for one in self.segments)
+        return self.model_copy(update=roles | choices(self) | {"inputs": inputs, "segments": segments})
 
 
 @cache

@@ -3,7 +3,7 @@
 import os
 import tomllib
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 import tomli_w
 
 from scorecardc.errors import ScorecardError
-from scorecardc.training.spec import Spec, validate_spec
+from scorecardc.training.spec import SegmentSpec, Spec, validate_spec
 
 SpecSource = Spec | Mapping[str, Any] | str | os.PathLike[str] | None
 
@@ -38,7 +38,7 @@ def spec_from(source: SpecSource = None, **changes: Any) -> Spec:
         spec = source if isinstance(source, Spec) else validate_spec({} if source is None else source)
     if not changes:
         return spec
-    return validate_spec(_overlay(spec.model_dump(mode="json", exclude_unset=True), changes))
+    return validate_spec(overlay(spec.model_dump(mode="json", exclude_unset=True), changes))
 
 
 def with_defaults(spec: Spec, rows: np.ndarray) -> Spec:
@@ -65,9 +65,19 @@ def with_defaults(spec: Spec, rows: np.ndarray) -> Spec:
     )
 
 
-def _overlay(base: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def segment_spec(spec: Spec, segment: SegmentSpec) -> Spec:
+    """The segment's own settings, laid over the spec's. What either excludes stays out."""
+    own = segment.model_dump(mode="json", exclude_unset=True, exclude={"name", "when"})
+    own["exclude"] = list(dict.fromkeys([*spec.exclude, *segment.exclude]))
+    if segment.include is None and spec.include is not None:
+        forced_out = [name for name, one in segment.features.items() if one.force == "out"]
+        own["include"] = [name for name in spec.include if name not in (*segment.exclude, *forced_out)]
+    return spec_from(spec, **own)
+
+
+def overlay(base: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     return base | {
-        key: _overlay(base.get(key) or {}, value) if isinstance(value, Mapping) else value
+        key: overlay(base.get(key) or {}, value) if isinstance(value, Mapping) else value
         for key, value in changes.items()
         if value is not None
     }
@@ -93,14 +103,33 @@ def spec_toml(spec: Spec) -> str:
     """The spec with every default spelt out, and each list of cuts or group of values on one line."""
     data = spec.to_dict()
     by_column = {key: data.pop(key) for key in ("inputs", "features")}
-    tables = {f"[{name}]\n": data.pop(name) for name in list(data) if isinstance(data[name], dict)}
+    repeated = {key: data.pop(key, []) for key in ("ratings", "rules", "segments")}
+    tables = list(_tables("", [], data))
     for key, section in by_column.items():
-        tables |= {tomli_w.dumps({key: {name: {}}}): own for name, own in section.items()}
+        tables += [(_header([key, name]), own) for name, own in section.items()]
+    for key, items in repeated.items():
+        for item in items:
+            features = item.pop("features", {})
+            tables += _tables(f"[[{key}]]\n", [key], item)
+            tables += [(_header([key, "features", name]), own) for name, own in features.items()]
     text = _HEADING + "\n".join(
-        header + "".join(f"{key} = {_toml(value)}\n" for key, value in table.items())
-        for header, table in ({"": data} | tables).items()
+        header + "".join(f"{_key(key)} = {_toml(value)}\n" for key, value in table.items()) for header, table in tables
     )
     return text + _seal(text)
+
+
+def _tables(header: str, path: list[str], data: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+    """A table's own settings, and then each table inside it."""
+    yield header, {key: value for key, value in data.items() if not isinstance(value, dict)}
+    yield from ((_header([*path, key]), value) for key, value in data.items() if isinstance(value, dict))
+
+
+def _header(path: list[str]) -> str:
+    return f"[{'.'.join(map(_key, path))}]\n"
+
+
+def _key(name: str) -> str:
+    return tomli_w.dumps({name: 0}).removesuffix(" = 0\n")
 
 
 def _seal(text: str) -> str:
