@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from scorecardc import ScorecardClassifier, score
+from scorecardc import ScorecardClassifier, html_report, score, validate
 from scorecardc.card import card_from_dict
 from scorecardc.card.edits import edited_points
 from scorecardc.data.counts import baseline_counts
@@ -209,6 +209,15 @@ def test_the_gain_over_a_single_table(loans, whole):
     assert "The split pays in the holdout rows" in summary(whole)
     idle = fit(loans, derived=DERIVED, segments=[{"name": "a", "when": "noise < 0.5"}, {"name": "b"}])
     assert "The split pays" not in summary(idle)
+
+
+def test_the_report_knows_the_training_rows_and_shows_the_gain(loans, whole):
+    page = html_report(whole.card, loans, target="bad")
+    row = page.partition("Did the split pay")[2].partition("holdout")[2].partition("</tr>")[0]
+    assert f"{whole.card.training.single_table['holdout'].gini:.3f}" in row
+    assert "(intercept in thin)" in page
+    assert "edited by hand<" not in page
+    assert list(validate(whole.card, loans, target="bad").samples["sample"]) == ["train", "holdout"]
 
 
 def test_odds_that_differ_in_one_segment_are_told(loans):

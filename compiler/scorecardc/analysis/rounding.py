@@ -43,8 +43,8 @@ def _exact_points(card: Card) -> ExactPoints | None:
         if not (np.abs(points - table.units * unit) <= unit / 2 + 1e-3).all():
             return None
         by_slot.append(points)
-    if card.segments:
-        # The card has no intercept for each, so their base points are taken as they are.
-        return ExactPoints(np.array([segment.base_points for segment in card.segments], float), by_slot)
-    base = card.scaling.offset - factor * card.training.intercept
-    return ExactPoints(np.array([base]), by_slot) if abs(base - card.base_points) <= unit / 2 + 1e-3 else None
+    records = card.training.segments or {}
+    intercepts = np.array([records.get(segment.name, card.training).intercept for segment in card.tables])
+    bases = card.scaling.offset - factor * intercepts
+    rounded = [segment.base_points for segment in card.tables]
+    return ExactPoints(bases, by_slot) if (np.abs(bases - rounded) <= unit / 2 + 1e-3).all() else None

@@ -20,7 +20,7 @@ from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.cells import TYPING_CELLS, CellReader, Liberties, Stated, infer_type, recoded
 from scorecardc.data.date_cells import DAY
 from scorecardc.data.file_formats import cell_text
-from scorecardc.data.frames import cells_of, factorized, frame_spelling, read_series
+from scorecardc.data.frames import cells_of, column_from_series, factorized, frame_spelling, read_series
 from scorecardc.data.read_options import ReadOptions, code_or_word
 from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.data.spelling import StrayCell
@@ -132,10 +132,11 @@ class _Learner:
     def _days(self) -> Learned:
         reader = self._reader("date")
         try:
-            days = np.asarray(read_series(reader, self.series), dtype=DAY)
+            is_typed = self.series.dtype.kind == "M"
+            read = column_from_series(reader.input, self.series) if is_typed else read_series(reader, self.series)
         except StrayCell as stray:
             raise DataError(f"it is needed as a date, but in row {stray.row + 1:,}, {stray.problem}") from None
-        liberties = self.taken | reader.liberties
+        days, liberties = np.asarray(read, dtype=DAY), self.taken | reader.liberties
         if liberties.local_numbers:
             self.notes.append(
                 "Its dates are written in a way that a card cannot state. Give generated code YYYY-MM-DD."

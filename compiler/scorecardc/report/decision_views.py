@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 import pandas as pd
 
 from scorecardc.analysis.alignment import ODDS_GAP, ODDS_MARGIN
-from scorecardc.analysis.measures import RETRAIN_GAP, RETRAIN_ODDS, WATCH_ODDS
+from scorecardc.analysis.measures import RETRAIN_GAP, RETRAIN_ODDS, WATCH_ODDS, Z_95
 from scorecardc.analysis.monitoring import Monitoring
 from scorecardc.analysis.validation import Validation
+from scorecardc.card import Card
 from scorecardc.data.grouping import ALL
 from scorecardc.report.text_tables import Row, TextTable, crossed, figure, filled_columns, heading_of, table, visible
 
@@ -70,6 +71,26 @@ def segments(validation: Validation) -> list[TextTable]:
         table("Segments", frame, f"{_leading(frame)} {fit}", marked),
         table("Does a score mean the same odds in all segments?", frame, f"{_leading(frame)} {odds}"),
     ]
+
+
+def single_table(card: Card) -> list[TextTable]:
+    """As training recorded it, since the card does not hold that table."""
+    if not (card.training and card.training.samples and card.training.single_table):
+        return []
+    samples = card.training.samples
+    rows = [
+        (
+            name,
+            samples[name].gini,
+            one.gini,
+            one.gain,
+            one.gain - Z_95 * one.standard_error,
+            one.gain + Z_95 * one.standard_error,
+        )
+        for name, one in card.training.single_table.items()
+    ]
+    columns = "sample gini single_gini gain gain_low gain_high"
+    return [table("Did the split pay, in training's samples?", pd.DataFrame(rows, columns=columns.split()), columns)]
 
 
 def segment_calibration(validation: Validation) -> list[TextTable]:

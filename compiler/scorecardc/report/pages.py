@@ -18,6 +18,7 @@ from scorecardc.analysis.sampling import cutoff_sample, sample_keywords, samples
 from scorecardc.analysis.strategy import Economics, economics_of, strategy_of
 from scorecardc.analysis.validation import Validation
 from scorecardc.card import Card, Feature
+from scorecardc.card.records import SegmentTraining
 from scorecardc.errors import ScorecardError
 from scorecardc.report import decision_views, figures, views
 from scorecardc.report.assessment import NOT_READY, READY, REVIEW, Assessment, RecordSource, assess
@@ -114,12 +115,18 @@ def _coefficients(card: Card) -> TextTable:
     rows = [{"feature": name, **one.statistics.model_dump()} for name, one in labelled_features(card) if one.statistics]
     if card.training and not card.segments:
         rows.append({"feature": "(intercept)", "coefficient": card.training.intercept})
+    rows += [{"feature": f"(intercept in {name})", "coefficient": own.intercept} for name, own in _by_segment(card)]
     return table("", pd.DataFrame(rows), "feature coefficient standard_error p_value vif iv strength missing_rate")
 
 
 def _dropped(card: Card) -> TextTable:
     rows = [column.model_dump() for column in (card.training.dropped if card.training else ())]
-    return table("", pd.DataFrame(rows), "name reason")
+    rows += [{"segment": name, **column.model_dump()} for name, own in _by_segment(card) for column in own.dropped]
+    return table("", pd.DataFrame(rows), "name segment reason")
+
+
+def _by_segment(card: Card) -> list[tuple[str, SegmentTraining]]:
+    return list(((card.training and card.training.segments) or {}).items())
 
 
 def _settings(card: Card) -> list[tuple[str, str]]:

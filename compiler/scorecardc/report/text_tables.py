@@ -43,7 +43,8 @@ _FORMS = {
     "old_approval_rate new_approval_rate missing_rate below_range_rate above_range_rate unseen_rate",
     RATE: "bad_rate expected_bad_rate approved_bad_rate estimated_bad_rate flagged_bad_rate "
     "pd bad_rate_low bad_rate_high hit_rate unknown_rate baseline_hit_rate baseline_unknown_rate",
-    INDEX: "auc auc_low auc_high gini expected_gini flagged_gini ks iv woe psi score_psi top_feature_psi",
+    INDEX: "auc auc_low auc_high gini expected_gini flagged_gini ks iv woe psi score_psi top_feature_psi "
+    "single_gini gain gain_low gain_high",
     FINE: "brier coefficient standard_error",
     POINTS: "mean_score observed_odds observed_pdo",
     SHIFT: "score_shift points_shift mean_shift",
@@ -61,6 +62,9 @@ _HEADINGS = {
     "bad_rate_high": "95% to",
     "odds_ratio_low": "95% from",
     "odds_ratio_high": "95% to",
+    "gain_low": "95% from",
+    "gain_high": "95% to",
+    "single_gini": "Gini of a single table",
     "brier": "Brier score",
     "expected_gini": "Expected Gini",
     "flagged_gini": "Flagged Gini",

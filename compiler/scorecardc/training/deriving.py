@@ -58,7 +58,9 @@ def operand_columns(spec: Spec, columns: Sequence[str]) -> dict[str, str]:
     renamed = {name: own.column for name, own in spec.inputs.items() if own.column}
     taken = {name.casefold(): name for name in (*columns, *renamed)}
     barred = {spec.weight: "the weight", spec.target: "the target"}
-    finder, found, earlier = ColumnFinder("The data", columns), {}, []
+    finder = ColumnFinder("The data", columns)
+    found: dict[str, str] = {}
+    earlier: list[str] = []
 
     def column_for(name: str, text: str, at: int) -> str:
         if name in spec.derived:

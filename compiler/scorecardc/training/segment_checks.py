@@ -53,10 +53,15 @@ def against_single_table(card: Card, single: Card, source: TrainingSource) -> di
     return compared
 
 
-def segment_verdicts(training: Training) -> Iterator[str]:
-    """From the rows that were kept back, since the others flatter the card with more bins."""
-    samples, segments = training.samples or {}, training.segments or {}
-    held = [name for name in (HOLDOUT, OUT_OF_TIME) if name in samples]
+def _held_out(training: Training) -> list[str]:
+    """The other rows flatter the card with more bins."""
+    return [name for name in (HOLDOUT, OUT_OF_TIME) if name in (training.samples or {})]
+
+
+def on_the_gain(training: Training) -> Iterator[str]:
+    samples, held = training.samples or {}, _held_out(training)
+    if training.single_table is None:
+        yield "No single table could be trained with the spec's general settings, so none is compared."
     if not held:
         yield "No rows were kept back, so nothing shows whether the split pays, or whether its odds hold."
     for name in held:
@@ -69,7 +74,11 @@ def segment_verdicts(training: Training) -> Iterator[str]:
                 f"{verdict} in the {name} rows: the segments have a Gini of {samples[name].gini or 0:.3f} together, "
                 f"and a single table {single.gini:.3f} (a gain of {single.gain:+.3f}, give or take {margin:.3f})."
             )
-    for name in held:
+
+
+def on_the_odds(training: Training) -> Iterator[str]:
+    segments = training.segments or {}
+    for name in _held_out(training):
         tests = {own: one.samples[name].odds_z if name in one.samples else None for own, one in segments.items()}
         off = [
             f"{own!r} has {'more' if z > 0 else 'fewer'} bads"

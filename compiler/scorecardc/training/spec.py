@@ -121,6 +121,8 @@ def _tidied(table: type[SpecTable], given: Any) -> Any:
         raise ScorecardError("a key stands twice, in two spellings. Keep one.")
     for key in tidy:
         if key not in table.model_fields and (home := home_of(key)):
+            if table is SegmentSpec:
+                home = re.sub(r"\[(?=binning|selection|regression|features)", "[segments.", home)
             raise ScorecardError(f'"{key}" belongs {home}. Move it there.')
     return {key: value for key, value in tidy.items() if value is not None}
 

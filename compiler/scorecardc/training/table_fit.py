@@ -144,7 +144,7 @@ def _choices(
         features[name] = own if given.manual else own | {"chosen_with": given.choosing_digest}
         if name in kept and (found := kept[name].binned.found_codes):
             features[name] |= {"special": [*given.special, *found]}
-    inputs = {}
+    inputs: dict[str, dict[str, Any]] = {}
     for column, one in examined.items():
         # A dropped column is read again by the next run, and must fare the same without the options.
         if one.input and (column in kept or one.needs_options):

@@ -15,7 +15,7 @@ from scorecardc.training.assembly import sample_record
 from scorecardc.training.conflicts import require_consistent, require_whole
 from scorecardc.training.deriving import SCORE, Expressions
 from scorecardc.training.examining import survey
-from scorecardc.training.segment_checks import against_single_table, segment_samples, segment_verdicts
+from scorecardc.training.segment_checks import against_single_table, on_the_gain, on_the_odds, segment_samples
 from scorecardc.training.segmenting import SegmentFit, TableFitter
 from scorecardc.training.spec import Spec
 from scorecardc.training.spec_files import overlay, segment_spec, with_defaults
@@ -55,7 +55,7 @@ def fit_decision(source: TrainingSource, given: Spec, notes: list[str], tell: Pr
     if segments:
         tell("Fitting a single table, to compare")
         training = _pooled(training, card, segments, source, _single_table(fitter, spec))
-        verdicts = list(segment_verdicts(training))
+        verdicts = list(on_the_gain(training))
     else:
         training = training.model_copy(update={"points_digests": _digests(card, 0)})
     baseline = source.baseline(card, population_factors(size.totals, spec.regression.population_bad_rate))
@@ -65,6 +65,8 @@ def fit_decision(source: TrainingSource, given: Spec, notes: list[str], tell: Pr
     reading = [f"{name}: {note}" for name, one in expressions.operands.items() for note in one.notes]
     alerts = [*expressions.alerts, *reading, *_by_segment({name: one.alerts for name, one in fits.items()})]
     shown = [*own_notes, *_by_segment({name: one.notes for name, one in fits.items()}), *verdicts]
+    # The report tests the odds for itself, on whatever rows it is given.
+    shown += on_the_odds(training) if segments else ()
     choices = _choices(spec, expressions, list(fits.values()), segments)
     if segments and spec.scale.range:
         # It was found by trying, which the bins that are now given would lead elsewhere.
