@@ -206,6 +206,8 @@ class ColumnReader:
     def date(self, held: Held | None) -> Reading:
         dialect, read, column = self.dialect, self.read, self.column
         failure, whens = self._failure("a date", "integer"), []
+        if held == "date" and dialect.dates_only:
+            return Reading(typed(dialect, dialect.dates_only(column), "integer"), ("date",))
         if held != "text" and dialect.holds_date:
             whens.append(when(dialect.holds_date(column), dialect.day_number(cast(column, "DATE"))))
             if held == "date":

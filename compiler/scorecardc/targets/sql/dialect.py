@@ -81,6 +81,7 @@ class Dialect:
     # Dates
     holds_date: Form | None = None  # whether a column can skip the way through its text
     day_number: Form = lambda x: _from_parts(call("YEAR", x), call("MONTH", x), call("DAY", x))
+    dates_only: Form | None = None  # the day number of a date or a timestamp, and an error for any other type
     iso_date: Form | None = None  # where a plain cast does not spell a date as 2024-03-31
     iso_date_takes_text: bool = True
     is_day: Form | None = None  # whether ten characters are a real day, where that beats a pattern

@@ -296,6 +296,7 @@ _CLICKHOUSE = Dialect(
     boolean="Bool",
     date="Date32",
     day="toDate32('{}')",
+    dates_only=lambda x: call("toYYYYMMDD", x),
     years=range(1900, 2300),
     nullable="Nullable({})",
     number="{plain}",
