@@ -109,6 +109,13 @@ def test_a_new_cutoff_keeps_the_labels_that_the_rules_give_and_warns_of_a_rule_o
     assert "'large loan' and 'vip' can give a row a better decision" in str(said[1].message)
 
 
+def test_a_band_for_review_cannot_take_the_label_of_the_lowest():
+    card = edited(decisions=[{"interval": "(-inf, 590)", "label": "review"}, {"interval": "[590, inf)", "label": "ok"}])
+    assert [band.label for band in quietly_cut(card, 600).rising_decisions] == ["review", "ok"]
+    with pytest.raises(scorecardc.ScorecardError, match="'review', 'review' and 'ok'"):
+        quietly_cut(card, 600, 580)
+
+
 @pytest.mark.parametrize("with_data", [False, True])
 def test_every_decline_has_a_reason_in_every_segment(with_data):
     data, frame = CARD.to_dict(), applications()

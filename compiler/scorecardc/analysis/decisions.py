@@ -71,8 +71,13 @@ def with_decisions(
 
 
 def bands_at(card: Card, approve: float, review: float | None = None) -> list[Decision]:
-    starts = zip(_labels(card), (-math.inf, review, approve), strict=True)
-    bands = {label: start for label, start in starts if start is not None}
+    starts = [pair for pair in zip(_labels(card), (-math.inf, review, approve), strict=True) if pair[1] is not None]
+    bands = dict(starts)
+    if len(bands) < len(starts):
+        raise ScorecardError(
+            f"The new bands would be {prose(repr(label) for label, _ in starts)}, as a card with rules keeps its "
+            'labels. Give its "decisions" a band for each label that you want, from the decline up to the approval.'
+        )
     edges = [*bands.values(), math.inf]
     if not all(low < high for low, high in pairwise(edges)):
         raise ScorecardError("Cutoffs must be finite, with the one for review under the one for approval.")
@@ -90,13 +95,7 @@ def _labels(card: Card) -> tuple[str, str, str]:
     decline, review, _ = (spelt.get(label, label) for label in _LABELS)
     approve = approval_of(card)
     lower = list(dict.fromkeys(band.label for band in card.rising_decisions if band.label != approve))
-    labels = (lower[0] if lower else decline, lower[-1] if len(lower) > 1 else review, approve)
-    if len(set(labels)) < len(labels):
-        raise ScorecardError(
-            f"The card's decisions, {prose(map(repr, [*lower, approve]))}, do not say which is the decline and which "
-            'the approval. Give its "decisions" a band for each.'
-        )
-    return labels
+    return lower[0] if lower else decline, lower[-1] if len(lower) > 1 else review, approve
 
 
 def _warn_of_rules(card: Card) -> None:
