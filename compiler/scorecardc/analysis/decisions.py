@@ -71,7 +71,8 @@ def with_decisions(
 
 
 def bands_at(card: Card, approve: float, review: float | None = None) -> list[Decision]:
-    starts = [pair for pair in zip(_labels(card), (-math.inf, review, approve), strict=True) if pair[1] is not None]
+    every = zip(_labels(card), (-math.inf, review, approve), strict=True)
+    starts = [(label, start) for label, start in every if start is not None]
     bands = dict(starts)
     if len(bands) < len(starts):
         raise ScorecardError(
