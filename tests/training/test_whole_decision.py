@@ -215,7 +215,7 @@ def test_the_report_knows_the_training_rows_and_shows_the_gain(loans, whole):
     page = html_report(whole.card, loans, target="bad")
     row = page.partition("Did the split pay")[2].partition("holdout")[2].partition("</tr>")[0]
     assert f"{whole.card.training.single_table['holdout'].gini:.3f}" in row
-    assert "(intercept in thin)" in page
+    assert "(intercept) (thin)" in page
     assert "edited by hand<" not in page
     assert list(validate(whole.card, loans, target="bad").samples["sample"]) == ["train", "holdout"]
 
@@ -306,7 +306,7 @@ def test_points_edited_in_a_segment_are_told(whole):
     data["segments"][0]["base_points"] += 1
     data["segments"][1]["features"][0]["bins"][0]["points"] += 1
     name = data["segments"][1]["features"][0]["name"]
-    assert edited_points(card_from_dict(data)) == ["base points in thin", f"{name} in thick"]
+    assert edited_points(card_from_dict(data)) == ["base points (thin)", f"{name} (thick)"]
 
 
 def test_the_estimator(loans):

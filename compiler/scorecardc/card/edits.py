@@ -18,7 +18,7 @@ def edited_points(card: Card) -> list[str]:
         for name in dict.fromkeys([*now, *then]):
             if name in now and name in then:
                 changed = _changed(now[name], then[name].points_digests, then[name].base_points)
-                edited += [f"{one} in {name}" for one in changed]
+                edited += [f"{one} ({name})" for one in changed]
             else:
                 edited.append(f"the segment {name}")
         return edited

@@ -115,7 +115,7 @@ def _coefficients(card: Card) -> TextTable:
     rows = [{"feature": name, **one.statistics.model_dump()} for name, one in labelled_features(card) if one.statistics]
     if card.training and not card.segments:
         rows.append({"feature": "(intercept)", "coefficient": card.training.intercept})
-    rows += [{"feature": f"(intercept in {name})", "coefficient": own.intercept} for name, own in _by_segment(card)]
+    rows += [{"feature": f"(intercept) ({name})", "coefficient": own.intercept} for name, own in _by_segment(card)]
     return table("", pd.DataFrame(rows), "feature coefficient standard_error p_value vif iv strength missing_rate")
 
 
