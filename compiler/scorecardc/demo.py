@@ -14,7 +14,31 @@ SPEC = f"""\
 target = "{TARGET}"
 time = "{DATE}"
 oot_from = "2025-07-01"
-exclude = ["{IDENTIFIER}"]
+exclude = ["{IDENTIFIER}", "age"]  # the card works the age out for itself
+
+ratings = [
+  {{ interval = "(-inf, 570)", label = "D" }},
+  {{ interval = "[570, 600)", label = "C" }},
+  {{ interval = "[600, 630)", label = "B" }},
+  {{ interval = "[630, inf)", label = "A" }},
+]
+
+[derived]
+age_in_years = "YEARS(born_on, {DATE})"
+loan_to_income = "amount / income"
+
+[[segments]]
+name = "new to credit"
+when = "months_since_late = {NO_CREDIT_FILE} OR age_in_years < 28"
+
+[[segments]]
+name = "established"
+
+[[rules]]
+name = "over-indebted"
+when = "debt_ratio > 0.6"
+if_unknown = "fire"
+decision = "decline"
 
 [scale]
 decisions = [
@@ -47,9 +71,24 @@ def loan_books() -> tuple[pd.DataFrame, pd.DataFrame]:
     random = np.random.RandomState(2024)
     loans = _applications(random, 20_000, "2024-01-01", 731, drift=(0.0, 0.12))
     recent = _applications(random, 9_000, "2026-01-01", 181, drift=(0.12, 1.0))
+    for book in (loans, recent):
+        _add_raw_columns(random, book)
     for book, first in ((loans, 100_001), (recent, 200_001)):
         book.insert(0, IDENTIFIER, [f"A{first + row}" for row in range(len(book))])
     return loans, recent
+
+
+def _add_raw_columns(random: np.random.RandomState, book: pd.DataFrame) -> None:
+    """A date of birth that fits the age, and an amount whose share of income is a risk for those new to credit."""
+    rows, days = len(book), book[DATE].to_numpy("datetime64[D]")
+    # Short of a whole year at both ends, so that leap days cannot change the age.
+    lived = (book["age"].to_numpy() * 365.25).astype(int) + random.randint(3, 362, rows)
+    is_new = (book["months_since_late"] == NO_CREDIT_FILE) | (book["age"] < 28)
+    stretch = np.where(is_new & (book[TARGET] == 1), 0.34, 0.0)
+    share = np.exp(-1.5 + stretch + 0.5 * random.standard_normal(rows))
+    income = book["income"].to_numpy(float, na_value=38_000)
+    book.insert(1, "born_on", (days - lived).astype(str))
+    book.insert(4, "amount", np.maximum((share * income).round(-2), 500).astype(int))
 
 
 def _applications(

@@ -12,19 +12,21 @@ from scorecardc import demo
 from scorecardc.card import card_from_dict
 from scorecardc.reference import probe_rows
 from scorecardc.training import train
+from scorecardc.training.spec import DECISION_KEYS
 
 SCALE = {"base_score": 600, "good_bad_odds": 10, "pdo": 20}
 
 
 @cache
 def books():
-    """The demo's loans, and its later, drifted applications."""
-    return demo.loan_books()
+    """The demo's loans, and its later, drifted applications, less the columns that only expressions need."""
+    return tuple(book.drop(columns=["born_on", "amount"]) for book in demo.loan_books())
 
 
 @cache
 def trained():
-    return train(books()[0], tomllib.loads(demo.SPEC) | {"scale": {}}, holdout=0.2)
+    spec = {key: value for key, value in tomllib.loads(demo.SPEC).items() if key not in (*DECISION_KEYS, "scale")}
+    return train(books()[0], spec, exclude=[demo.IDENTIFIER], holdout=0.2)
 
 
 def samples():
