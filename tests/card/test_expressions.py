@@ -30,6 +30,10 @@ TYPES = {"amount": "number", "income": "number", "housing": "text", "bankrupt": 
         ("net income / 2", "income", "double quotes"),
         ("amount % 2", "%", "not part of an expression"),
         ("amount; DROP TABLE t", ";", "not part of an expression"),
+        ("amount > . 5", ". 5", "not part of an expression"),
+        ("ROUND(amount)", "ROUND", "FLOOR(x + 0.5)"),
+        ("amount ≥ 5", "≥", "Write >="),
+        ("amount > score", "score", "only a rule"),
         ("t.amount", ".", "not part of an expression"),
         ("amount == 2", "==", "Write ="),
         ("amount--income", "--", "comment"),
@@ -115,3 +119,8 @@ def test_damaged_text_is_refused_or_means_what_it_says(seed):
         accepted += 1
         assert values.evaluate(term)[0] == pytest.approx(values.figure(evaluate_by_hand(text, row)), 0, 0, True), text
     assert accepted > 10
+
+
+@pytest.mark.parametrize("spelt", [".35", ".350", ".035e1", "35e-2", "35.e-2"])
+def test_a_number_can_be_spelt_as_in_sql(spelt):
+    assert parse_expression(f"amount*{spelt}>-{spelt}", TYPES) == parse_expression("amount * 0.35 > -0.35", TYPES)

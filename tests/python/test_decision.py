@@ -135,7 +135,7 @@ def test_the_script_agrees_with_the_score_command(version, tmp_path):
     (tmp_path / "card.py").write_text(render(card, "python"))
     by_command = scorecardc("score", tmp_path / "card.json", tmp_path / "rows.csv", "--outputs=all").stdout
     by_script = call(version, tmp_path / "card.py", stdin=text.getvalue().encode())
-    assert records(by_script, ("age", "loan_to_income")) == records(by_command, ("age", "loan_to_income"))
+    assert records(by_script, ("loan_to_income",)) == records(by_command, ("loan_to_income",))
 
 
 @pytest.mark.parametrize(

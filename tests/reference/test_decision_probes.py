@@ -87,6 +87,9 @@ def test_a_branch_and_a_segment_that_others_hide_are_named():
         "DAYS(born, applied) = 12345 AND (amount + 250) / (income - 1000) > 77.7 AND NOT bankrupt",
         "score = 632 AND amount > 1e7 AND stage <> 'other' AND utilisation * bureau > 90",
         "FLOOR(amount / 1000) * 1000 = amount AND amount > 4321 AND LEAST(income, trades) = 88",
+        "ABS(income - amount) < 0.01 AND income > 250000",
+        "amount > income AND income > trades AND trades > bureau AND bureau > 1000000 AND amount < 1000010",
+        "DAYS(born, applied) = 7333 AND MONTHS(born, applied) = 241",
     ],
 )
 def test_a_narrow_rule_is_reached(when):

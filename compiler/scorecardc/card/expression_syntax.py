@@ -31,6 +31,13 @@ _INSTEAD = {
     "==": "Write =.",
     "&&": "Write AND.",
     "||": "Text cannot be joined; for either of two conditions, write OR.",
+    "%": "For a remainder, write a - b * FLOOR(a / b); for a percentage, write a number such as 0.35.",
+    "^": "Multiply instead.",
+    "≤": "Write <=.",
+    "≥": "Write >=.",
+    "≠": "Write <>.",
+    "ROUND": "Write FLOOR(x + 0.5).",
+    "CAST": "No type turns into another, and every number is a float64 already.",
     "IFNULL": "Write COALESCE.",
     "NVL": "Write COALESCE.",
     "IF": "Write CASE WHEN … THEN … ELSE … END.",
@@ -61,7 +68,7 @@ def syntax_tree(text: str) -> exp.Expr:
             f"it is over the limit of {limits.MAX_EXPRESSION_LENGTH:,} characters. Split it into derived values."
         )
     try:
-        tokens = _Tokenizer().tokenize(text)
+        tokens = _with_whole_fractions(_Tokenizer().tokenize(text))
     except TokenError:
         raise CardError(f"a quote or a comment in {text[:80]!r} is never closed. Close it.") from None
     _refuse_comments(text, tokens)
@@ -77,6 +84,17 @@ def syntax_tree(text: str) -> exp.Expr:
         raise fault_at(text, start, "a part of CASE or BETWEEN is absent or out of place.") from None
     assert tree is not None
     return tree
+
+
+def _with_whole_fractions(tokens: Sequence[Token]) -> list[Token]:
+    """sqlglot makes two tokens of .35."""
+    joined: list[Token] = []
+    for token in tokens:
+        follows_dot = joined and joined[-1].token_type == TokenType.DOT and joined[-1].end + 1 == token.start
+        if follows_dot and token.token_type == TokenType.NUMBER:
+            token.start, token.text = joined.pop().start, f"0.{token.text}"
+        joined.append(token)
+    return joined
 
 
 def _line_and_column(error: ParseError) -> tuple[int, int] | None:

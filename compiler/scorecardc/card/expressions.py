@@ -29,7 +29,7 @@ _REMEDIES = {
     ("number", "boolean"): "Compare it with something.",
     ("text", "boolean"): "Compare it with something.",
     ("date", "number"): "For the time between two dates, write DAYS, MONTHS or YEARS.",
-    ("text", "date"): 'A date comes from an input of the type "date".',
+    ("text", "date"): 'A date comes from an input of the type "date": an expression cannot spell one.',
 }
 
 # None stands for a bare NULL, which takes its type from its place.
@@ -144,6 +144,9 @@ class _TypeChecker:
     def _name(self, node: exp.Column) -> Term:
         if node.name in self._types:
             return Term("name", self._types[node.name], value=node.name)
+        if node.name == "score":
+            problem = 'only a rule can use the score. For a column of that name, give an input another "name".'
+            raise self._fault(node, problem)
         if self._text[node.this.meta.get("start", 0)] == '"':
             remedy = "Text goes in single quotes."
         else:

@@ -17,6 +17,7 @@ from scorecardc.card.phrases import bin_members
 from scorecardc.reference.evaluation import RowValues, day_text
 from scorecardc.reference.probe_goals import Edge, Goal, Goals, Want, score_cuts
 from scorecardc.reference.probe_values import DAYS, input_probe_values, probe_values, rarity
+from scorecardc.reference.row_breeding import bred_row
 from scorecardc.reference.row_search import RowSearch, Trial
 from scorecardc.reference.scorer import scored_rows
 from scorecardc.reference.slots import feature_tables
@@ -90,7 +91,7 @@ class DecisionProbes:
         self._found: list[np.ndarray] = []
         # What the coverage counts goes first, and must not go unreached for want of operations.
         counted = [goal._replace(wishes=()) for goal in self._goals.goals if goal.kind]
-        self._meet(counted, is_last=True, operations=_OPERATIONS + _OPERATIONS_FOR_ONE * len(counted))
+        self._breed(self._meet(counted, is_last=True, operations=_OPERATIONS + _OPERATIONS_FOR_ONE * len(counted)))
         # Those rows stay in the pool, where the next rounds take them unless they find better.
         self._found.clear()
         self._meet(self._meet(sorted(self._goals.goals, key=lambda goal: not goal.kind), is_last=False), is_last=True)
@@ -224,6 +225,13 @@ class DecisionProbes:
         distinct = {row.tobytes(): row for row in made}
         self._pool = np.vstack([*distinct.values(), self._pool])
         return unmet
+
+    def _breed(self, goals: Sequence[Goal]) -> None:
+        """Add to the pool what can be bred for these goals. Segments and rules, the gravest findings, go first."""
+        self._search.allow(_OPERATIONS)
+        for goal in sorted(goals, key=lambda goal: KINDS.index(goal.kind)):
+            if (row := bred_row(self._search, self._pool, goal.needs)) is not None:
+                self._pool = np.vstack([row, self._pool])
 
     def _cross(self, edge: Edge) -> bool:
         """Add the rows at an edge, and say whether some were found on both sides of it."""

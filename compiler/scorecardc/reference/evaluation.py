@@ -15,6 +15,7 @@ import numpy as np
 from scorecardc.card import Input, Term, ValueType
 from scorecardc.reference.values import Coded, Column, is_day, read_value
 
+_DAYS_TO_1970 = 719_469
 _ARITHMETIC = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide}
 _COMPARISONS = {
     "=": np.equal,
@@ -161,14 +162,14 @@ def _months(start: np.ndarray, end: np.ndarray) -> np.ndarray:
     return np.floor((end - start - 8_800 * years) / 100)
 
 
-def _day_number(date: np.ndarray) -> np.ndarray:
-    """Days from a fixed one. Years are counted from March, which puts a leap day at the end."""
+def day_counts(date: np.ndarray) -> np.ndarray:
+    """Days since 1970. Years are counted from March, which puts a leap day at the end."""
     months = np.floor(date / 100)
     day, year = date - 100 * months, np.floor((months - 3) / 100)
     since_march = months - 3 - 100 * year
     since_march = np.where(since_march > 90, since_march - 88, since_march)
     leap_days = np.floor(year / 4) - np.floor(year / 100) + np.floor(year / 400)
-    return 365 * year + leap_days + np.floor((153 * since_march + 2) / 5) + day
+    return 365 * year + leap_days + np.floor((153 * since_march + 2) / 5) + day - _DAYS_TO_1970
 
 
 _FUNCTIONS: dict[str, Callable[..., np.ndarray]] = {
@@ -186,7 +187,7 @@ _FUNCTIONS: dict[str, Callable[..., np.ndarray]] = {
     "AND": _all,
     "OR": _any,
     "NOT": lambda condition: 1 - condition,
-    "DAYS": lambda start, end: _day_number(end) - _day_number(start),
+    "DAYS": lambda start, end: day_counts(end) - day_counts(start),
     "MONTHS": _months,
     "YEARS": lambda start, end: np.floor((end - start) / 10_000),
 }

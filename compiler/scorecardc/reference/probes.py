@@ -24,7 +24,7 @@ def answered_probes(card: Card) -> tuple[dict[str, list[Any]], dict[str, list[An
     """The inputs and all outputs, by column. Every target shares these lists, so none may change them."""
     inputs = probe_rows(card)
     outputs = score_rows(card, inputs, every_group(card))
-    if "probability" in outputs:
+    if card.scaling:
         # Its last bits vary with the processor, and the files must not.
         outputs["probability"] = [chance and float(f"{chance:.13g}") for chance in outputs["probability"]]
     return inputs, outputs

@@ -124,6 +124,16 @@ class RowSearch:
             rows[changed, at] = self.random.choice(self.choices[at], np.count_nonzero(changed))
         return rows
 
+    def unwrapped(self, want: Want) -> Want:
+        """The same want, of the term behind any NOT or derived value's name."""
+        term, states = want
+        while term.operator == "NOT" or (term.operator == "name" and term.value in self.derived):
+            if term.operator == "NOT":
+                term, states = term.operands[0], _OPPOSITE[states]
+            else:
+                term = self.derived[str(term.value)]
+        return Want(term, states)
+
     def holds(self, row: np.ndarray, want: Want) -> bool:
         key = (id(want.term), want.states, row[self.inputs_of(want.term)].tobytes())
         if key not in self._met:
@@ -150,11 +160,7 @@ class RowSearch:
             return row
         if self.is_spent:
             return None
-        term, states = want
-        while term.operator == "NOT" or (term.operator == "name" and term.value in self.derived):
-            term, states = (
-                (term.operands[0], _OPPOSITE[states]) if term.operands else (self.derived[str(term.value)], states)
-            )
+        term, states = self.unwrapped(want)
         if term.operator not in ("AND", "OR") or states in ("u", "tf") or len(self.inputs_of(term)) == 1:
             return self._moved(row, want, kept)
         parts = tuple(Want(operand, states) for operand in term.operands)

@@ -23,8 +23,11 @@ class Difference(NamedTuple):
     actual: Any
 
 
-def differences(expected: Mapping[str, Sequence[Any]], run: Run) -> list[Difference]:
-    """Every cell of the run that is not the reference's. Only the probability has a tolerance."""
+def differences(expected: Mapping[str, Sequence[Any]], run: Run, is_scaled: bool = True) -> list[Difference]:
+    """Every cell of the run that is not the reference's.
+
+    Only the probability has a tolerance. On a card with no scaling, a column of that name is a derived value.
+    """
     found = []
     for column, actual in run.outputs.items():
         if column not in expected:
@@ -37,7 +40,7 @@ def differences(expected: Mapping[str, Sequence[Any]], run: Run) -> list[Differe
             found += [
                 Difference(row, column, right, given)
                 for row, right, given in zip(rows, wanted, actual, strict=True)
-                if right != given and not (column == "probability" and _close(right, given))
+                if right != given and not (is_scaled and column == "probability" and _close(right, given))
             ]
     return sorted(found, key=lambda difference: difference.row)
 
@@ -67,7 +70,7 @@ def judged(check: Check, card: Card, part: RowsToRun, run: Run, rerun: Callable[
         "outputs": len(run.outputs),
     }
     check = check.model_copy(update=facts)
-    if found := differences(part.expected, run):
+    if found := differences(part.expected, run, bool(card.scaling)):
         return check.failed(_describe(card, part, run, found, rerun))
     return check if check.rows else check.failed("It gave no output to compare.")
 
@@ -115,7 +118,7 @@ def _isolated(card: Card, part: RowsToRun, wrong: int, right: int, rerun: Callab
     names = card.columns
     rows = {name: [values[wrong if name == moved else right] for moved in names] for name, values in part.rows.items()}
     try:
-        broken = differences(score_rows(card, rows, every_group(card)), rerun(rows))
+        broken = differences(score_rows(card, rows, every_group(card)), rerun(rows), bool(card.scaling))
     except RunFailed:
         return []
     return list(dict.fromkeys(card.all_inputs[cell.row].name for cell in broken))

@@ -86,10 +86,11 @@ def _compile(paths: Sequence[Path], folder: Path, companion: Path) -> dict[Path,
 
 
 def _encoded(card: Card, rows: Rows) -> Iterator[bytes]:
-    """Whether the card has rules, and its features' names. Then, for each column: its floats, its other values once
-    each, and each cell as a position among all those.
+    """Whether the card has rules, how many reasons it gives, and its features' names. Then, for each column: its
+    floats, its other values once each, and each cell as a position among all those.
     """
-    yield struct.pack(">?i", bool(card.rules), len(card.feature_names)) + b"".join(map(_text, card.feature_names))
+    yield struct.pack(">?ii", bool(card.rules), card.reasons, len(card.feature_names))
+    yield b"".join(map(_text, card.feature_names))
     yield struct.pack(">ii", len(card.columns), len(rows[card.columns[0]]))
     setters = setter_names([input.name for input in card.all_inputs])
     for input, setter in zip(card.all_inputs, setters, strict=True):
