@@ -150,7 +150,7 @@ class _TypeChecker:
         if self._text[node.this.meta.get("start", 0)] == '"':
             remedy = "Text goes in single quotes."
         else:
-            remedy = 'A column must be listed in "inputs".'
+            remedy = 'A column must be listed in "inputs", and a derived value must come before its use.'
         nearest = f" {suggest(node.name, self._types)}" if self._types else ""
         raise self._fault(node, f"{node.name!r} is no input or earlier derived value.{nearest} {remedy}")
 

@@ -631,6 +631,8 @@ def _score_records(records, keep):
 
 def _csv_record(cells):
     """Not csv.writer, which on older Pythons leaves a carriage return unquoted."""
+    # An age is 35, and not 35.0.
+    cells = [re.sub(r"\.0$", "", repr(cell)) if isinstance(cell, float) else cell for cell in cells]
     texts = ("" if cell is None else ("%r" if isinstance(cell, float) else "%s") % cell for cell in cells)
     line = ",".join('"%s"' % text.replace('"', '""') if _needs_quotes(text) else text for text in texts)
     return ((line or '""') + "\n").encode("utf-8")
