@@ -16,6 +16,7 @@ from scorecardc.card import Card, require_card
 from scorecardc.data.analysis_source import PairSums, Results
 from scorecardc.data.counts import Counts
 from scorecardc.data.frames import opened
+from scorecardc.data.rulings import approving
 from scorecardc.data.weighed import Weighed
 from scorecardc.errors import DataError
 from scorecardc.evidence import gini
@@ -104,8 +105,8 @@ def _cutoffs(old: Card, new: Card, old_scores: Counts) -> tuple[float, float]:
 
 
 def _approved(card: Card, results: Results, cutoff: float) -> np.ndarray:
-    approves = np.array([rule.decision == card.rising_decisions[-1].label for rule in card.rules] + [False])
-    return np.where(results.rule < 0, results.score >= cutoff, approves[results.rule])
+    by_score = results.score >= cutoff
+    return np.where(results.rule < 0, by_score, approving(card)[results.rule]) if card.rules else by_score
 
 
 def _card_row(name: str, counts: Weighed, cutoff: float, approved: Counts) -> dict[str, Any]:
