@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +28,7 @@ def band_labels(cuts: Iterable[float]) -> list[str]:
 
 def woe_and_iv(table: np.ndarray, totals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each bin's WOE and its part of the IV, from goods and then bads. A one-class bin has 0.5 added to both."""
-    goods, bads = table + np.where(np.minimum(table[0], table[1]) <= 0, 0.5, 0)
+    goods, bads = table + np.where(np.minimum(table[0], table[1]) <= 0, 0.5, 0.0)
     good_share, bad_share = goods / totals[0], bads / totals[1]
     woe = np.log(bad_share / good_share)
     return woe, (bad_share - good_share) * woe
@@ -40,9 +40,8 @@ def iv_strength(iv: float) -> str:
 
 def trend_of(risks: np.ndarray) -> str:
     """The shape of bad rates or WOE over rising values; "mixed" if they turn more than once."""
-    steps = np.sign(np.diff(risks))
-    steps = steps[steps != 0]
-    return _TRENDS.get(tuple(steps[np.diff(steps, prepend=0) != 0]), "mixed")
+    steps = (step for step in np.sign(np.diff(risks)).tolist() if step)
+    return _TRENDS.get(tuple(step for step, _ in groupby(steps)), "mixed")
 
 
 @np.errstate(divide="ignore", invalid="ignore")
@@ -84,7 +83,7 @@ class Fit(NamedTuple):
 def newton(
     derivatives: Callable[[np.ndarray], tuple[float, np.ndarray, np.ndarray]],
     start: np.ndarray,
-    tolerance: float = 1e-4,
+    tolerance: float | np.ndarray = 1e-4,
 ) -> Fit:
     """Minimise a positive, convex loss. `derivatives` gives the loss, its gradient and its Hessian at a point.
 
@@ -94,7 +93,7 @@ def newton(
     least, gradient, hessian = derivatives(at)
     step = -np.linalg.solve(hessian, gradient)
     for _ in range(_MOST_STEPS):
-        if np.abs(step).max() < tolerance:
+        if (np.abs(step) < tolerance).all():
             return Fit(at + step, hessian)
         loss, gradient, curvature = derivatives(at + step)
         if loss > least * (1 + 1e-12):

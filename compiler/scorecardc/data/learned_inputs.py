@@ -170,8 +170,9 @@ class _Learner:
             if stray.is_percentage:
                 raise
             problem = stray.problem
-            if np.count_nonzero(column.codes == column.codes[stray.row]) < PRIVATE_ROWS:
-                problem = f"row {stray.row + 1:,} holds no number. Correct it, or list it with {option('na')}."
+            # Each distinct value was read once, so the stray's "row" is its place among those.
+            if len(rows := np.flatnonzero(column.codes == stray.row)) < PRIVATE_ROWS:
+                problem = f"row {rows[0] + 1:,} holds no number. Correct it, or list it with {option('na')}."
             self.notes.append(f"It is mostly numbers, but was taken for text, since {problem}")
             return None
         if self.origin == "parquet" and all(is_plain_decimal(level.strip() or "0") for level in column.levels):

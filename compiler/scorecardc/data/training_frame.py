@@ -39,12 +39,19 @@ _PERIODS = 4
 _MOST_REPEATS = 5
 
 
+def _are_repeats(weights: np.ndarray, bad: np.ndarray) -> bool:
+    """Weights that go by the outcome alone, such as 4 for every good, undo sampling however small they are."""
+    if weights.max() > _MOST_REPEATS or (weights % 1).any():
+        return False
+    return not np.ptp(weights) or any(np.ptp(weights[own]) for own in (bad, ~bad) if own.any())
+
+
 def _size_of(sample: Sample, frequencies: bool, days: np.ndarray | None = None) -> SampleSize:
     bads, dates = len(sample.bad_rows), None
     if days is not None and not np.isnat(own := sample.of(days)).all():
         dates = str(np.nanmin(own))[:10], str(np.nanmax(own))[:10]
     worth, weights = np.ones(2), sample.weights
-    if weights is not None and not frequencies and (weights.max() > _MOST_REPEATS or (weights % 1).any()):
+    if weights is not None and not frequencies and not _are_repeats(weights, sample.bad):
         # Kish's effective sample size, over the total weight.
         squares = np.bincount(sample.bad, weights**2, minlength=2)
         np.divide(sample.totals, squares, out=worth, where=squares > 0)
@@ -284,9 +291,11 @@ class SortedRows:
         return SortedRows(rest(self.keys), rest(self._bads))
 
     def between(self, cuts: np.ndarray) -> np.ndarray:
-        rows = [0, *self.keys.searchsorted(cuts).tolist(), len(self.keys)]
-        bads = [0, *self._bads.searchsorted(cuts).tolist(), len(self._bads)]
-        return np.diff([np.subtract(rows, bads), bads]).astype(float)
+        below = np.zeros((2, len(cuts) + 2))
+        for own, ranked in zip(below, (self.keys, self._bads), strict=True):
+            own[1:-1], own[-1] = ranked.searchsorted(cuts), len(ranked)
+        below[0] -= below[1]
+        return below[:, 1:] - below[:, :-1]
 
     def quantiles(self, shares: np.ndarray) -> np.ndarray:
         return self.keys.take((shares * len(self.keys)).astype(np.intp), mode="clip")

@@ -1,6 +1,7 @@
 """A feature's bins before they have points: their limits, and where missing values and special codes go."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, pairwise
 from typing import Any
 
@@ -32,7 +33,7 @@ class BinLimits:
         assert self.spec.max_bins is not None
         return self.spec.max_bins
 
-    @property
+    @cached_property
     def least_rows(self) -> float:
         assert self.spec.min_share is not None
         return self.spec.min_share * self.totals.sum() - _SLACK
@@ -44,7 +45,8 @@ class BinLimits:
     def allow(self, table: np.ndarray) -> np.ndarray:
         """Which of these would do as an ordinary bin."""
         goods, bads = table
-        least_goods, least_bads = (self.spec.min_goods, self.spec.min_bads) / self.worth - _SLACK
+        least_goods = self.spec.min_goods / self.worth[0] - _SLACK
+        least_bads = self.spec.min_bads / self.worth[1] - _SLACK
         return (goods >= least_goods) & (bads >= least_bads) & (goods + bads >= max(self.least_rows, _SLACK))
 
     def trust(self, counts: np.ndarray) -> bool:

@@ -11,7 +11,6 @@ from scorecardc.data.training_source import TrainingSource
 from scorecardc.training.candidates import Candidate
 from scorecardc.training.examining import Examined, bin_column, examine
 from scorecardc.training.model import Fitter, Model, Term
-from scorecardc.training.selection import Starts
 from scorecardc.training.spec import FeatureSpec, Spec
 
 
@@ -24,11 +23,10 @@ def fit_merging(
     """
     outcomes = {name: one.outcome for name, one in examined.items()}
     bins: dict[str, dict[str, Any]] = {}
-    starts: Starts = {}
     while True:
         candidates = [one for one in outcomes.values() if isinstance(one, Candidate)]
         dropped = [one for one in outcomes.values() if isinstance(one, DroppedColumn)]
-        fitter = Fitter(candidates, excluded + dropped, source, spec, starts)
+        fitter = Fitter(candidates, excluded + dropped, source, spec)
         if not (merged := _merged(fitter.foreseen_terms())):
             model = fitter.model()
             merged = _merged(model.terms)

@@ -36,7 +36,7 @@ def deviance(table: np.ndarray) -> np.ndarray:
 
 def contrast(one: np.ndarray, other: np.ndarray) -> np.ndarray:
     """The likelihood-ratio chi-square that each bin of one table differs in risk from its like in the other."""
-    together, first, second = deviance(np.stack([one + other, one, other], axis=1))
+    together, first, second = deviance(np.array([one + other, one, other]).swapaxes(0, 1))
     return together - first - second
 
 
@@ -51,12 +51,20 @@ def merged(table: np.ndarray, starts: list[int]) -> np.ndarray:
     return np.add.reduceat(table, starts, axis=1)
 
 
+def _cumulative(table: np.ndarray) -> np.ndarray:
+    """The goods and bads under each edge."""
+    return np.concatenate([np.zeros((2, 1)), table.cumsum(axis=1)], axis=1)
+
+
 def optimal(table: np.ndarray, limits: BinLimits, trend: str) -> list[int]:
     """The bins with the most IV under the limits and a trend."""
     programme = _Programme(table, limits)
     if trend != "auto":
         return programme.solve(trend)[1]
     straight_iv, straight = max(map(programme.solve, ("ascending", "descending")), key=lambda found: found[0])
+    # No bins have more IV than the cells, unless some of those have one class.
+    if table.all() and woe_and_iv(table, limits.totals)[1].sum() <= straight_iv + _TURN_IV_GAIN:
+        return straight
     turning_iv, turning = max(map(programme.solve, _TURNING), key=lambda found: found[0])
     rows = limits.as_rows(table)
     gain = deviance(merged(rows, straight)).sum() - deviance(merged(rows, turning)).sum()
@@ -72,11 +80,11 @@ class _Programme:
 
     def __init__(self, table: np.ndarray, limits: BinLimits) -> None:
         self.edges = table.shape[1] + 1
-        below = np.concatenate([np.zeros((2, 1)), table.cumsum(axis=1)], axis=1)
+        below = _cumulative(table)
         spans = np.maximum(below[:, None, :] - below[:, :, None], 0)
         woe, iv = woe_and_iv(spans, limits.totals)
         self.allowed = limits.allow(spans)
-        self.iv = np.where(self.allowed, iv, -np.inf)
+        self.iv = np.where(self.allowed, np.abs(iv), -np.inf)
         # Neighbours must differ in the WOE that the card stores, which has six decimals.
         self.keys = np.rint(woe * 1e6).astype(np.int64)
         self.bins = min(limits.max_bins, table.shape[1])
@@ -120,16 +128,20 @@ class _Programme:
         if direction not in self._links:
             self._links[direction] = self._link(direction)
         order, last_lower = self._links[direction]
-        return self.iv + np.maximum.accumulate(layer.take(order), axis=1).take(last_lower)
+        # Floats that are -inf or not negative rank as their bits do, and integers accumulate three times as fast.
+        best = np.maximum.accumulate(layer.take(order).view(np.int64), axis=1).view(np.float64)
+        return self.iv + best.take(last_lower)
 
     def _link(self, direction: int) -> tuple[np.ndarray, np.ndarray]:
-        """As flat indices: the bins that end at each edge in order of WOE, and for each bin that starts
+        """As flat indices: the bins that end at each edge in order of WOE, and for each allowed bin that starts
         there, the last of them that may precede it. Forbidden bins sort first, so there always is one."""
         edge = np.arange(self.edges)[:, None]
         keys = np.where(self.allowed, direction * self.keys, -_KEY_SPAN // 2)
         order = keys.T.argsort(axis=1) * self.edges + edge
         ranked = (keys.take(order) + edge * _KEY_SPAN).ravel()
-        return order, ranked.searchsorted(keys + edge * _KEY_SPAN) - 1
+        last_lower = np.zeros_like(order)
+        last_lower[self.allowed] = ranked.searchsorted((keys + edge * _KEY_SPAN)[self.allowed]) - 1
+        return order, last_lower
 
 
 def tree(table: np.ndarray, limits: BinLimits, leaves: int | None = None) -> list[int]:
@@ -211,12 +223,13 @@ def _with_small_bin(table: np.ndarray, starts: list[int], limits: BinLimits, cle
 
     Where the bins are already `max_bins`, the two most alike merge, and their loss counts against the gain.
     """
-    below = np.concatenate([np.zeros((2, 1)), table.cumsum(axis=1)], axis=1)
-    edges, cuts = np.array([*starts, table.shape[1]]), np.arange(table.shape[1])
-    within = edges.searchsorted(cuts, "right")
-    sides = np.stack([below[:, :-1] - below[:, edges[within - 1]], below[:, edges[within]] - below[:, :-1]], axis=1)
-    rows = limits.as_rows(np.maximum(sides, 0))
-    stands = (rows.min(axis=0) > 0.5) & (rows.sum(axis=0) >= limits.spec.min_rows - 1e-7)
+    below = _cumulative(table)
+    edges = np.array([*starts, table.shape[1]])
+    within = edges.searchsorted(np.arange(table.shape[1]), "right")
+    # Each cut's part of its bin below it, and above it.
+    sides = np.abs(below[:, edges[[within - 1, within]]] - below[:, None, :-1])
+    rows = limits.as_rows(sides)
+    stands = (np.minimum(rows[0], rows[1]) > 0.5) & (rows[0] + rows[1] >= limits.spec.min_rows - 1e-7)
     gains = np.where(stands.all(axis=0) & ~limits.allow(sides).all(axis=0), contrast(rows[:, 0], rows[:, 1]), 0)
     allowed = SHAPES.get(limits.spec.trend, (limits.spec.trend,))
     for cut in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > clear)].tolist():

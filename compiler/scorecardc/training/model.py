@@ -13,9 +13,17 @@ from scorecardc.data.samples import TRAIN
 from scorecardc.data.training_source import SampleSize, TrainingSource
 from scorecardc.errors import DataError
 from scorecardc.training.candidates import Candidate
-from scorecardc.training.regression import class_weighted, cross_validate, fit_jointly, regress, significance
+from scorecardc.training.regression import (
+    class_weighted,
+    cross_validate,
+    fit_jointly,
+    regress,
+    ridge_fit,
+    significance,
+    with_penalty,
+)
 from scorecardc.training.scaling import in_points
-from scorecardc.training.selection import RIDGE, Selector, Starts, without_penalty
+from scorecardc.training.selection import RIDGE, Selector, without_penalty
 from scorecardc.training.spec import Spec
 
 _REASONS_SHOWN = 8
@@ -41,15 +49,10 @@ class Model:
 
 
 class Fitter:
-    """Selection, which runs at once, and then the final fit. `starts` are coefficients that earlier fits found."""
+    """Selection, which runs at once, and then the final fit."""
 
     def __init__(
-        self,
-        candidates: Sequence[Candidate],
-        dropped: list[DroppedColumn],
-        source: TrainingSource,
-        spec: Spec,
-        starts: Starts,
+        self, candidates: Sequence[Candidate], dropped: list[DroppedColumn], source: TrainingSource, spec: Spec
     ) -> None:
         self._dropped, self._spec, self._size = dropped, spec, source.sizes[TRAIN]
         _require_some(candidates, dropped, self._size)
@@ -57,7 +60,7 @@ class Fitter:
         # Selection tests evidence, so it takes the rows for what they are worth.
         worth = self._size.worth
         self._as_rows = self._sums.reweighted(worth) if (worth != 1).any() else self._sums
-        self._selector = Selector(candidates, self._sums, spec, starts)
+        self._selector = Selector(candidates, self._sums, spec)
         self._selector.drop_clashing_names()
         self._selector.drop_redundant()
         self._select()
@@ -90,13 +93,13 @@ class Fitter:
         weighted, to_sample, to_population = class_weighted(sums, spec.regression)
         C = cross_validate(weighted, spec.regression, spec.seed) if C == "cv" else C
         to_weights = math.log(worth[0] / worth[1])
-        start = _shifted(self._selected.coefficients, to_weights - to_sample)
-        coefficients = regress(weighted, math.inf if C == "none" else C, start)
+        unpenalised = ridge_fit(sums, 0, _shifted(without_penalty(self._selected)[0], to_weights))
+        errors, strength = significance(sums, unpenalised), math.inf if C == "none" else float(C)
+        # From so near a start, scikit-learn has next to nothing left to do.
+        start = with_penalty(unpenalised, strength) if errors else _shifted(self._selected.coefficients, to_weights)
+        coefficients = regress(weighted, strength, _shifted(start, -to_sample))
         intercept, slopes = float(coefficients[0]), coefficients[1:]
-        if selector.drop_wrong_sign(slopes):
-            return None
-        errors = significance(sums, _shifted(without_penalty(self._selected)[0], to_weights))
-        if errors and selector.drop_doubtful(errors["p_value"]):
+        if selector.drop_wrong_sign(slopes) or (errors and selector.drop_doubtful(errors["p_value"])):
             return None
         effects = self._effects(slopes)
         if spec.fit == "joint":

@@ -15,7 +15,6 @@ from scorecardc.training.merging import CHIMERGE_BINS, SHAPES, merge_cells, merg
 from scorecardc.training.special_codes import find_codes
 
 _FINEST_GRID = 4096
-_ROUGH_CUTS = 32
 # How far a quantile or uniform cut may move to be round, as a share of one bin.
 _LEEWAY = 0.02
 # The steps that a cut is tried at, roundest first: a multiple times ten to a power, relative to its window.
@@ -40,13 +39,18 @@ class NumberBinner:
     def values(self) -> np.ndarray:
         return self.counts.keys
 
+    @property
+    def ordinary(self) -> np.ndarray:
+        """The goods and bads that have an amount."""
+        return self.limits.totals - self.missing - sum(self.special.values())
+
     def rows_at(self, values: Sequence[float]) -> np.ndarray:
         return self.limits.as_rows(self.counts.at(values)).sum(axis=0).round(6)
 
     def _set_apart(self, codes: list[float]) -> None:
         if not codes:
             return
-        table, whole = self.counts.at(codes), self.counts.between(np.array([])).sum()
+        table, whole = self.counts.at(codes), self.ordinary.sum()
         self.special.update(zip(codes, table.T, strict=True))
         if table.any():
             self.records -= round(self.records * table.sum() / whole)
@@ -70,10 +74,6 @@ class NumberBinner:
         """Whether the bads lie in one stretch with no good, and no code or blank has both classes."""
         if any(counts.all() for counts in (self.missing, *self.special.values())):
             return False
-        # Such a stretch has two ends, so a few cuts clear nearly every column.
-        rough = self.counts.between(self.values[:: len(self.values) // _ROUGH_CUTS + 1])
-        if np.count_nonzero(rough.all(axis=0)) > 2:
-            return False
         goods, bads = self.counts.between(np.unique(self.values))
         stretch = np.flatnonzero(bads)
         return not len(stretch) or not goods[stretch[0] : stretch[-1] + 1].any()
@@ -96,7 +96,7 @@ class NumberBinner:
         cuts = self._candidates() if given is None else np.unique(given)
         # Of the cuts between two neighbouring values, only the last is kept.
         values_below = self.values.searchsorted(cuts)
-        useful = (values_below > 0) & (np.diff(values_below, append=len(self.values)) > 0)
+        useful = (values_below > 0) & (np.append(values_below[1:], len(self.values)) > values_below)
         idle, cuts = cuts[~useful], cuts[useful]
         table = self.counts.between(cuts)
         if given is None:
@@ -145,17 +145,18 @@ class NumberBinner:
         """Values between which a cut is tried: quantiles, made finer until ties leave enough of them."""
         wanted = self.limits.spec.candidates
         grid = wanted + wanted // 4
-        while True:
-            marks, repeats = np.unique(self.counts.quantiles(np.arange(grid + 1) / grid), return_counts=True)
-            if len(marks) > wanted or grid >= _FINEST_GRID:
-                # A common value, such as 0, must be able to have a bin to itself.
-                common = marks[repeats > max(1, grid // wanted)]
-                return np.unique(np.concatenate([marks, *self._neighbours(common), self._tail_marks()]))
+        marks = self.counts.quantiles(np.arange(grid + 1) / grid)
+        while np.count_nonzero(marks[1:] != marks[:-1]) < wanted and grid < _FINEST_GRID:
             grid *= 2
+            marks = self.counts.quantiles(np.arange(grid + 1) / grid)
+        # A common value, such as 0, must be able to have a bin to itself.
+        repeats = max(1, grid // wanted)
+        common = _distinct(marks[repeats:][marks[repeats:] == marks[:-repeats]])
+        return np.unique(np.concatenate([_distinct(marks), *self._neighbours(common), self._tail_marks()]))
 
     def _tail_marks(self) -> np.ndarray:
         """Risk is most extreme in the tails, so each gets a cut that leaves it just the least share."""
-        least = max(self.limits.least_rows, 0) / self.counts.between(np.array([])).sum()
+        least = max(self.limits.least_rows, 0) / self.ordinary.sum()
         shares = np.minimum(least * np.array([1, 1 + _LEEWAY]), 1)
         return self.counts.quantiles(np.concatenate([shares, 1 - shares]))
 
@@ -165,6 +166,10 @@ class NumberBinner:
         return self.values.take(below, mode="clip"), self.values.take(above, mode="clip")
 
 
+def _distinct(ranked: np.ndarray) -> np.ndarray:
+    return np.concatenate([ranked[:1], ranked[1:][ranked[1:] != ranked[:-1]]])
+
+
 def _single(values: np.ndarray) -> np.ndarray:
     with np.errstate(over="ignore"):
         return values.astype(np.float32)
@@ -172,9 +177,9 @@ def _single(values: np.ndarray) -> np.ndarray:
 
 def _safe_cuts(cuts: np.ndarray, ranked: np.ndarray) -> np.ndarray:
     """Which cuts differ from every value even as float32, or are themselves exact in float32."""
-    above = ranked.searchsorted(cuts).clip(1, len(ranked) - 1)
-    single = _single(cuts)
-    return (_single(ranked[above - 1]) < single) & ((_single(ranked[above]) > single) | (single == cuts))
+    at = np.minimum(np.maximum(ranked.searchsorted(cuts), 1), len(ranked) - 1)
+    below, single, above = _single(np.array([ranked[at - 1], cuts, ranked[at]]))
+    return (below < single) & ((above > single) | (single == cuts))
 
 
 def _short_cuts(lows: np.ndarray, highs: np.ndarray, ranked: np.ndarray) -> np.ndarray:

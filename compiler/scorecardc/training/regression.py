@@ -14,6 +14,10 @@ from scorecardc.training.spec import Regression
 
 _C_GRID = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 100.0)
 _ROWS_FOR_A_START = 20_000
+# Keeps a first guess at the coefficients modest where features repeat each other.
+_DAMPING = 0.02
+# A last step this short, in log odds, leaves each z right to a few percent. The final fit is exact, and checks again.
+_NEAR_ENOUGH = 0.1
 _MOST_SWEEPS = 200
 _SETTLED = 1e-3
 # The quadratic model of the loss holds only so far, in log odds.
@@ -37,7 +41,7 @@ def class_weighted(sums: WoeSums, settings: Regression) -> tuple[WoeSums, float,
     return sums, sample - fitted, population - fitted
 
 
-def ridge_fit(sums: WoeSums, ridge: float, start: np.ndarray | None = None) -> Fit:
+def ridge_fit(sums: WoeSums, ridge: float, start: np.ndarray, tolerance: float | np.ndarray = 1e-4) -> Fit:
     """Logistic regression by Newton's method, which also gives the Hessian."""
     penalty = np.full(sums.features + 1, float(ridge))
     penalty[0] = 0
@@ -47,17 +51,24 @@ def ridge_fit(sums: WoeSums, ridge: float, start: np.ndarray | None = None) -> F
         pull = penalty * coefficients
         return loss + pull @ coefficients / 2, gradient + pull, hessian + np.diag(penalty + 1e-10)
 
-    return newton(derivatives, _start(sums, ridge) if start is None else start)
+    return newton(derivatives, start, tolerance)
 
 
-def _start(sums: WoeSums, ridge: float) -> np.ndarray:
-    if few := sums.thinned(max(_ROWS_FOR_A_START, 100 * sums.features)):
-        return ridge_fit(few, ridge).coefficients
+def rough_fit(sums: WoeSums, ridge: float, start: np.ndarray, spreads: np.ndarray) -> Fit:
+    """Near enough to select by. `spreads` are those of the features' WOE."""
+    return ridge_fit(sums, ridge, start, _NEAR_ENOUGH / np.array([1, *spreads]))
+
+
+def first_guess(sums: WoeSums, ridge: float, together: np.ndarray, spreads: np.ndarray) -> np.ndarray:
+    """Alone, each WOE has a coefficient of 1. Their correlations, `together`, say how they share it."""
     goods, bads = sums.size.totals
-    return np.array([np.log(bads / goods), *np.zeros(sums.features)])
+    slopes = np.linalg.solve(together + _DAMPING * np.eye(len(spreads)), spreads) / spreads
+    guess = np.array([np.log(bads / goods), *slopes])
+    few = sums.thinned(max(_ROWS_FOR_A_START, 100 * sums.features))
+    return rough_fit(few, ridge, guess, spreads).coefficients if few else guess
 
 
-def regress(sums: WoeSums, C: float, start: np.ndarray, tolerance: float = 1e-8) -> np.ndarray:
+def regress(sums: WoeSums, C: float, start: np.ndarray, tolerance: float = 1e-7) -> np.ndarray:
     """The intercept and then the coefficients."""
     solved = sums.solve(C, start, tolerance)
     return ridge_fit(sums, 1 / C, start).coefficients if solved is None else solved
@@ -81,9 +92,15 @@ def cross_validate(sums: WoeSums, settings: Regression, seed: int) -> float:
     return _C_GRID[int(merit.round(9).argmax())]
 
 
-def significance(sums: WoeSums, start: np.ndarray) -> dict[str, np.ndarray]:
-    """Each feature's standard error and p-value with no penalty, unless that fit has no single solution."""
-    fit = ridge_fit(sums, 0, start)
+def with_penalty(unpenalised: Fit, C: float) -> np.ndarray:
+    """The penalised coefficients, by one Newton step that needs no pass over the rows."""
+    coefficients, hessian = unpenalised.coefficients, unpenalised.hessian
+    penalty = np.array([0, *np.full(len(coefficients) - 1, 1 / C)])
+    return coefficients - np.linalg.solve(hessian + np.diag(penalty), penalty * coefficients)
+
+
+def significance(sums: WoeSums, fit: Fit) -> dict[str, np.ndarray]:
+    """Each feature's standard error and p-value in the fit with no penalty, unless that has no single solution."""
     covariance = np.linalg.inv(fit.hessian)
     if not fit.settled or np.abs(covariance.diagonal()[1:]).max() > 1e6:
         return {}

@@ -1,10 +1,9 @@
-"""Telling the columns that are no features whatever their IV: dates, identifiers and leaks of the outcome."""
+"""Telling the columns that are no features whatever their IV: dates, identifiers and leaks."""
 
 import re
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import betaincinv
 
 from scorecardc.card.numbers import is_plain_decimal
 from scorecardc.data.dates import is_date
@@ -12,9 +11,8 @@ from scorecardc.data.learned_inputs import DATES, Unusable
 from scorecardc.data.samples import PRIVATE_ROWS
 from scorecardc.data.training_source import ColumnSums
 from scorecardc.errors import option
-from scorecardc.training.bins import shown
 from scorecardc.training.category_bins import CategoryBinner
-from scorecardc.training.merging import clear_chi_square, contrast
+from scorecardc.training.leaks import screen_for_leaks
 from scorecardc.training.number_bins import NumberBinner
 
 # With fewer values than this, that they all differ says nothing.
@@ -27,17 +25,12 @@ _DATE_MARK = re.compile(
     r"|(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?![a-z])",
     re.IGNORECASE,
 )
-_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|key|uid)$|^id[\W_])|[a-z]I[Dd]$|编号")
-# These can also name a count.
-_NUMBER_NAME = re.compile(r"(^|[\W_])(no|nr|number|ref)\.?$", re.IGNORECASE)
-
-_LEAST_FOR_A_LEAK = 5
-# No applicant is so sure to go bad. Real signals reach 90%, so the rate must be over this at the 5% level.
-_CERTAIN = 0.95
-# Or it has no row of one class: among this many, or where it would have had this many.
-_PURE_ROWS = 30
-_LEAK_TRIES = 1000
-_FILLED = "filled"
+_HOLDER = r"cust|customer|client|borrower|member|acct|account|contract|application"
+_ID_NAME = re.compile(rf"(?i:(^|[\W_])(id|key|uid)$|^id[\W_]|({_HOLDER}|loan|user)id$)|[a-z]I[Dd]$|编号")
+# These can also name a count or an amount.
+_NUMBER_NAME = re.compile(rf"(^|[\W_])(no|nr|number|ref)\.?$|^({_HOLDER})[\W_]?(no|nr|num|number)?$", re.IGNORECASE)
+# A whole number from here up that is spread evenly, and is not round, is no amount.
+_LONG_NUMBER = 1e6
 
 
 def screen(column: ColumnSums, binner: NumberBinner | CategoryBinner) -> None:
@@ -49,9 +42,7 @@ def screen(column: ColumnSums, binner: NumberBinner | CategoryBinner) -> None:
             _screen_numbers(column, binner)
         elif binner.type == "text" and binner.levels:
             _screen_text(column, binner)
-    if binner.limits.totals.min() >= _LEAST_FOR_A_LEAK and binner.separates():
-        raise Unusable("leak", "It tells every good from every bad, so it must leak the outcome.", 1)
-    _screen_parts(binner)
+    screen_for_leaks(binner)
 
 
 def _screen_text(column: ColumnSums, binner: CategoryBinner) -> None:
@@ -107,9 +98,12 @@ def _is_repeated_id(column: ColumnSums, binner: NumberBinner) -> bool:
     name, (low, high) = column.input.column, binner.values[[0, -1]]
     if _ID_NAME.search(name):
         return len(np.unique(binner.values)) >= _MANY
+    # A percentile is as even as any identifier.
+    if high - low < _MANY_IDS - 1 or high <= _MANY_IDS:
+        return False
     shares = np.array([0.25, 0.5, 0.75])
     is_flat = np.abs(binner.counts.quantiles(shares) - low - shares * (high - low)).max() <= 0.08 * (high - low)
-    if high - low < _MANY_IDS - 1 or not (is_flat or _NUMBER_NAME.search(name)):
+    if not (is_flat or _NUMBER_NAME.search(name)):
         return False
     distinct = np.unique(binner.values)
     if len(distinct) < _MANY_IDS or binner.records > _MOST_REPEATS * len(distinct):
@@ -117,40 +111,8 @@ def _is_repeated_id(column: ColumnSums, binner: NumberBinner) -> bool:
     rows = binner.rows_at(distinct.tolist())
     if _NUMBER_NAME.search(name):
         return bool(rows.max() <= 5 * rows.mean())
+    if low >= _LONG_NUMBER and rows.mean() >= 2 and (distinct % 10 == 0).mean() < 0.5:
+        return True
     # Measurements fall on a value by chance, so that their counts vary as much as their mean.
     is_even = rows.mean() >= 2 and rows.var() < rows.mean() / 2
     return bool((np.diff(distinct) == 1).mean() > 0.5) and (is_even or column.rises_by_row())
-
-
-def _screen_parts(binner: NumberBinner | CategoryBinner) -> None:
-    """A leak in part: being filled, being blank, a code or a category that only one class has.
-
-    The far end of a range of amounts is not tried, since a sound feature can be all bad there.
-    """
-    limits = binner.limits
-    filled = {_FILLED: limits.totals - binner.missing}
-    if isinstance(binner, NumberBinner):
-        filled["filled and not 0"] = filled[_FILLED] - binner.counts.at([0.0])[:, 0]
-    values = {shown([code]): counts for code, counts in binner.special.items()}
-    if isinstance(binner, CategoryBinner):
-        # Only these can be such a part, and they are not too rare to be printed.
-        for at in np.flatnonzero((binner.records >= _MANY) & (binner.table[1] > binner.table[0])).tolist():
-            values[shown([binner.levels[at]])] = binner.table[:, at]
-    whole = limits.as_rows(limits.totals)
-    for words, counts in (filled | {"blank": binner.missing} | values).items():
-        goods, bads = (max(round(rows, 6), 0.0) for rows in limits.as_rows(counts).tolist())
-        # A column that holds nothing else loses nothing by going, so fewer rows will do.
-        enough = bads >= (2 * _LEAST_FOR_A_LEAK if words == _FILLED else _PURE_ROWS)
-        all_bad = enough and (not goods or (bads > 10 * goods and betaincinv(bads, goods + 1, 0.05) > _CERTAIN))
-        # The best grade of a sound rating can have no bads.
-        all_good = words not in values and not bads and goods * whole[1] / whole[0] >= _PURE_ROWS
-        if not (all_bad or all_good):
-            continue
-        rows = np.array([goods, bads])
-        if contrast(rows, (whole - rows).clip(0)) > clear_chi_square(_LEAK_TRIES):
-            raise Unusable(
-                "leak",
-                f"Where it is {words}, {bads:,.0f} rows are bad and {goods:,.0f} good, so it must leak the outcome. "
-                'If it is known when the application is made, give it force = "in" in a spec.',
-                counts[1] / counts.sum(),
-            )

@@ -11,13 +11,11 @@ from scorecardc.data.training_source import WoeSums
 from scorecardc.errors import ScorecardError
 from scorecardc.evidence import Fit
 from scorecardc.training.candidates import Candidate, dropped
-from scorecardc.training.regression import correlations, ridge_fit
+from scorecardc.training.regression import correlations, first_guess, rough_fit
 from scorecardc.training.spec import Spec
 
 # Selection fits with this penalty whatever C is, so that it stays finite where classes separate.
 RIDGE = 1.0
-
-Starts = dict[frozenset[str], dict[str | None, float]]  # by the features of a fit; None is its intercept
 
 
 def _without(inverse: np.ndarray, at: int) -> np.ndarray:
@@ -36,8 +34,8 @@ def without_penalty(fit: Fit) -> tuple[np.ndarray, np.ndarray]:
 class Selector:
     """`kept` holds positions among the candidates: forced features first, then by falling IV."""
 
-    def __init__(self, candidates: Sequence[Candidate], sums: WoeSums, spec: Spec, starts: Starts) -> None:
-        self.candidates, self.spec, self._starts = candidates, spec, starts
+    def __init__(self, candidates: Sequence[Candidate], sums: WoeSums, spec: Spec) -> None:
+        self.candidates, self.spec = candidates, spec
         ranks = [(not one.forced, -round(one.iv, 9)) for one in candidates]
         self.kept = sorted(range(len(candidates)), key=ranks.__getitem__)
         self.dropped: list[DroppedColumn] = []
@@ -153,13 +151,13 @@ class Selector:
             fit = self._refit(sums, coefficients)
 
     def _refit(self, sums: WoeSums, start: np.ndarray | None = None) -> Fit:
-        """Of the kept features. An earlier fit of the same ones, before a few bins merged, is the best start."""
-        names = [self.candidates[at].name for at in self.kept]
-        if earlier := self._starts.get(frozenset(names)):
-            start = np.array([earlier[name] for name in (None, *names)])
-        fit = ridge_fit(sums.only(self.kept), RIDGE, start)
-        self._starts[frozenset(names)] = dict(zip((None, *names), fit.coefficients.tolist(), strict=True))
-        return fit
+        """Of the kept features. It owes nothing to earlier bins, so that a resolved spec selects just the same."""
+        sums = sums.only(self.kept)
+        # A WOE's variance is about its IV.
+        spreads = np.sqrt([self.candidates[at].iv + 1e-6 for at in self.kept])
+        if start is None:
+            start = first_guess(sums, RIDGE, self.correlations[np.ix_(self.kept, self.kept)], spreads)
+        return rough_fit(sums, RIDGE, start, spreads)
 
     def _step_forward(self, fit: Fit, least_z: float) -> None:
         """Add the most significant feature while there is one, judged on the full fit's quadratic loss."""

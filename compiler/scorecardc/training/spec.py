@@ -395,7 +395,7 @@ class Spec(SpecTable):
             given.setdefault("merge_equal", False)
         if "special" in given:
             given.setdefault("find_special", False)
-        return _default_feature().model_copy(update=dict(self.binning) | {"special": self.special} | given)
+        return _default_feature().model_copy(update=vars(self.binning) | {"special": self.special} | given)
 
     def renamed(self, find: Callable[[str], str]) -> "Spec":
         """The spec with each column under the data's own spelling of its name."""
