@@ -25,6 +25,7 @@ def check_card(card: Card) -> None:
     _check_names(card)
     _check_types(card)
     _check_inputs_are_used(card)
+    _check_columns(card)
     for table in card.tables:
         _check_points(card, table)
     _check_clamp(card)
@@ -96,12 +97,14 @@ def _check_types(card: Card) -> None:
 def _check_inputs_are_used(card: Card) -> None:
     """Were it let through, a misspelt name would leave the feature's codes to be scored as amounts."""
     used = {*card.feature_names, *(name for term in card.terms.every for name in term.names)}
-    unlisted = [
-        name.casefold() for name in card.types.keys() - card.terms.derived.keys() - {one.name for one in card.inputs}
-    ]
+    listed = {one.name for one in card.inputs}
+    unlisted = [one.name.casefold() for one in card.all_inputs if one.name not in listed]
     for one in card.inputs:
         if one.name not in used and (not card.has_expressions or get_close_matches(one.name.casefold(), unlisted)):
             raise CardError(f"no feature uses the input {one.name!r}. {suggest(one.name, card.feature_names)}")
+
+
+def _check_columns(card: Card) -> None:
     if not card.all_inputs:
         raise CardError('the card reads no column. List those that its expressions need in "inputs".')
     _require_distinct([one.name for one in card.all_inputs], "inputs", "Rename one.")

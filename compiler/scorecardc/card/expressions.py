@@ -145,8 +145,8 @@ class _TypeChecker:
         if node.name in self._types:
             return Term("name", self._types[node.name], value=node.name)
         if node.name == "score":
-            problem = 'only a rule can use the score. For a column of that name, give an input another "name".'
-            raise self._fault(node, problem)
+            remedy = 'For a column of that name, list an input with another "name".'
+            raise self._fault(node, f"'score' is no input, and only a rule can use the card's score. {remedy}")
         if self._text[node.this.meta.get("start", 0)] == '"':
             remedy = "Text goes in single quotes."
         else:

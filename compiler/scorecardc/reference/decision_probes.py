@@ -229,9 +229,12 @@ class DecisionProbes:
     def _breed(self, goals: Sequence[Goal]) -> None:
         """Add to the pool what can be bred for these goals. Segments and rules, the gravest findings, go first."""
         self._search.allow(_OPERATIONS)
+        state = self._search.random.get_state()
         for goal in sorted(goals, key=lambda goal: KINDS.index(goal.kind)):
             if (row := bred_row(self._search, self._pool, goal.needs)) is not None:
                 self._pool = np.vstack([row, self._pool])
+        # Most of these goals cannot be met, and trying them should not change the other probes.
+        self._search.random.set_state(state)
 
     def _cross(self, edge: Edge) -> bool:
         """Add the rows at an edge, and say whether some were found on both sides of it."""

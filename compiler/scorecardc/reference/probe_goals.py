@@ -81,7 +81,8 @@ class Goals:
             if not self._can_be_missing(term):
                 self._never_missing.add(name)
         self._fire = [
-            Want(t, "tu" if r.if_unknown == "fire" else "t") for r, t in zip(card.rules, terms.rules, strict=True)
+            Want(term, "tu" if rule.if_unknown == "fire" else "t")
+            for rule, term in zip(card.rules, terms.rules, strict=True)
         ]
         self.quiet = tuple(Want(fires.term, "f" if fires.states == "tu" else "fu") for fires in self._fire)
         self._passed = tuple(Want(term, "fu") for term in terms.segments)
@@ -156,7 +157,8 @@ class Goals:
             states: tuple[States, ...] = ("t", "f", "u") if self._can_be_missing(term) else ("t", "f")
             self.goals += [Goal((Want(term, state),), context) for state in states]
         if term.operator == "CASE":
-            return self._case(term, needs, wishes, place)
+            self._case(term, needs, wishes, place)
+            return
         if term.operator == "/" and operands[1].operator != "literal":
             for top in ("t", "f"):
                 self.goals.append(Goal((Want(operands[1], "f"),), (Want(operands[0], top), *context)))
@@ -173,7 +175,6 @@ class Goals:
             if operand.type != "boolean" and operand.operator != "literal" and self._can_be_missing(operand):
                 self.goals.append(Goal((Want(operand, "u"),), (*siblings, *context)))
             self._inside(operand, needs, (*siblings, *wishes), place)
-        return None
 
     def _case(self, term: Term, needs: Wants, wishes: Wants, place: str) -> None:
         conditions, results = term.operands[:-1:2], term.operands[1::2]

@@ -202,7 +202,7 @@ class RowSearch:
         if not inputs:
             return
         some = self.random.permutation(inputs)[:_INPUTS_TRIED].tolist()
-        yield np.concatenate([along(row, at, self.choices[at]) for at in some])
+        yield np.concatenate([_along(row, at, self.choices[at]) for at in some])
         if lines := [_Line(self, row, at) for at in some if self.inputs[at].type in ("number", "date")]:
             yield np.concatenate([line.rows(line.coarse_steps()) for line in lines])
         if len(inputs) > 1:
@@ -265,7 +265,7 @@ def _sides(trial: Trial, left: Term, right: Term) -> np.ndarray:
     return np.sign(trial.gaps(left, right))
 
 
-def along(row: np.ndarray, at: int, figures: np.ndarray) -> np.ndarray:
+def _along(row: np.ndarray, at: int, figures: np.ndarray) -> np.ndarray:
     rows = row[None].repeat(len(figures), axis=0)
     rows[:, at] = figures
     return rows
@@ -289,5 +289,5 @@ class _Line:
 
     def rows(self, steps: np.ndarray) -> np.ndarray:
         if not self._is_date:
-            return along(self._row, self._at, np.sign(steps) * (np.abs(steps) + self._GAP).view(np.float64))
-        return along(self._row, self._at, day_figures(steps))
+            return _along(self._row, self._at, np.sign(steps) * (np.abs(steps) + self._GAP).view(np.float64))
+        return _along(self._row, self._at, day_figures(steps))
