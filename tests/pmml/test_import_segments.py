@@ -7,6 +7,7 @@ import pytest
 
 from scorecardc import render
 from scorecardc.card import revise
+from scorecardc.importers import import_card
 from scorecardc.reference import score_rows
 from scorecardc.verification.runners.pmml_runner import run_many
 from tests.importers.helpers import imported, refusal, scores
@@ -206,4 +207,7 @@ def test_our_own_decision_is_never_read_in_part(tmp_path, outputs):
     table = whole.segments[-1]
     lone = revise(whole, segments=[], rules=[], base_points=table.base_points, features=table.features)
     for card in (whole, lone):
-        assert "points table" in refusal(tmp_path, render(card, "pmml", outputs=outputs), "model.pmml")
+        text = render(card, "pmml", outputs=outputs)
+        (tmp_path / "whole.pmml").write_text(text, encoding="utf-8")
+        assert import_card(tmp_path / "whole.pmml").fingerprint == card.fingerprint
+        assert "points table" in refusal(tmp_path, text.replace('initialScore="', 'initialScore="1'), "model.pmml")

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from scorecardc.card import Card, card_from_dict
+from scorecardc.card.enclosure import enclosed_card
+from scorecardc.card.limits import MAX_BYTES
 from scorecardc.errors import CardError, DataError, ScorecardError
 from scorecardc.importers import fitted, logistic, pmml, tables
 from scorecardc.importers.coverage import coverage_of, findings
@@ -157,7 +159,9 @@ def _identify_file(path: Path, options: ImportOptions) -> tuple[str, Any]:
     if path.suffix.lower() == ".json" or opening == b"{":
         return _identify_mapping(read_json(path))
     if path.suffix.lower() in (".pmml", ".xml") or opening == b"<":
-        return "pmml", path
+        is_ours = b'<Application name="scorecardc"' in head and path.stat().st_size <= 4 * MAX_BYTES
+        own = enclosed_card(path.read_text(encoding="utf-8", errors="replace")) if is_ours else None
+        return ("card", own) if own else ("pmml", path)
     return ("card", read_own_table(path)) if is_own_table(path) else ("table", path)
 
 

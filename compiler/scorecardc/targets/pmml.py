@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from scorecardc.card import Card, Value, output_columns, select_groups
+from scorecardc.card.enclosure import with_card_enclosed
 from scorecardc.errors import ScorecardError
 from scorecardc.program import Classify, Program, lower
 from scorecardc.reference import answered_probes
@@ -64,7 +65,7 @@ def render(card: Card, *, outputs: str | Iterable[str] | None = None) -> str:
         )
         for segment, tables in zip(card.tables, _tables_by_segment(program), strict=True)
     ]
-    return _JINJA.get_template("pmml/chain.pmml.j2" if is_chain(card) else "pmml/scorecard.pmml.j2").render(
+    document = _JINJA.get_template("pmml/chain.pmml.j2" if is_chain(card) else "pmml/scorecard.pmml.j2").render(
         card=card,
         program=program,
         left_out=left_out,
@@ -77,6 +78,8 @@ def render(card: Card, *, outputs: str | Iterable[str] | None = None) -> str:
         outputs=given,
         verification=_verification_rows(card, names),
     )
+    # Expressions cannot be read back from the functions that spell them.
+    return with_card_enclosed(document, card) if card.has_expressions or is_chain(card) else document
 
 
 def bundle(card: Card) -> list[Artefact]:
