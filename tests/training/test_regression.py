@@ -34,7 +34,7 @@ def test_coefficients_are_those_of_a_plain_scikit_learn_fit(C, rows):
 def test_data_too_large_for_one_matrix_gets_the_same_card(monkeypatch, C):
     settings = {"regression": {"C": C}, "scale": {"decimals": 2}}
     usual = card_of(loans(), **settings)
-    monkeypatch.setattr("scorecardc.data.training_frame._MOST_CELLS", 0)
+    monkeypatch.setattr("scorecardc.data.woe_matrix._MOST_CELLS", 0)
     assert card_of(loans(), **settings).fingerprint == usual.fingerprint
 
 

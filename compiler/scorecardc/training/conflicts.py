@@ -2,9 +2,11 @@
 
 from scorecardc.errors import ScorecardError
 from scorecardc.training.bins import Binned, as_type
-from scorecardc.training.spec import Binning, FeatureSpec, Spec, spell
+from scorecardc.training.spec import Binning, FeatureSpec, Regression, Spec, spell
 from scorecardc.training.spec_files import USUAL_MAX_BINS
 from scorecardc.wording import listing
+
+_CHOOSING_ONLY = {"method", "candidates", "chi_square", "min_share"}
 
 
 def require_consistent(spec: Spec) -> None:
@@ -15,6 +17,9 @@ def require_consistent(spec: Spec) -> None:
     if spec.selection.use_out_of_time and not spec.oot_from:
         raise ScorecardError('"use_out_of_time" needs an out-of-time sample. Give "oot_from", or remove it.')
     _check_missing(spec.binning, "[binning]")
+    # A resolved spec spells out every setting, and keeps those by which its own bins were chosen.
+    if not spec.regression.model_fields_set >= Regression.model_fields.keys() - {"population_bad_rate"}:
+        _check_idle(spec)
     stale = []
     for name, given_own in spec.features.items():
         own = spec.for_feature(name)
@@ -62,6 +67,22 @@ def _check_columns(spec: Spec) -> None:
     for name in spec.include or ():
         if name in barred:
             raise ScorecardError(f"{name!r} is included, but is also excluded or has another role. Choose one.")
+
+
+def _check_idle(spec: Spec) -> None:
+    for name, own in spec.features.items():
+        if own.manual and own.chosen_with is None and (idle := sorted(own.model_fields_set & _CHOOSING_ONLY)):
+            raise ScorecardError(f'Feature {name!r}: its given bins would override "{idle[0]}". Keep one.')
+    methods = {spec.binning.method, *(own.method for own in spec.features.values())}
+    switches = [
+        (spec.binning, "chi_square", methods & {"chimerge", "tree_chimerge"}, 'method = "chimerge"'),
+        (spec.selection, "stepwise_p", spec.selection.stepwise, "stepwise = true"),
+        (spec.regression, "joint_spread", spec.fit == "joint", 'fit = "joint"'),
+    ]
+    # What all segments share may be meant for one of them.
+    for table, key, is_on, switch in () if spec.segments else switches:
+        if not is_on and getattr(table, key) != type(table).model_fields[key].default:
+            raise ScorecardError(f'"{key}" applies only with {switch}. Give that, or remove it.')
 
 
 def _check_missing(settings: Binning, place: str) -> None:
