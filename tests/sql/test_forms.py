@@ -168,7 +168,8 @@ def test_a_driver_finds_no_parameter_in_the_text(engine):
         ({"keep": "*", "outputs": "reasons", "dialect": "mysql"}, "needs the names of the kept columns"),
         ({"dialect": "spark", "columns": {"age": "${x}"}}, "Spark allows no"),
         ({"column_types": {"aeg": "text"}}, "Did you mean 'age'"),
-        ({"column_types": "date"}, "Give number, text or boolean"),
+        ({"column_types": "blob"}, "Give number, text"),
+        ({"column_types": "date"}, "'age' holds dates"),
         ({"column_types": "number"}, "'housing' holds numbers"),
     ],
 )

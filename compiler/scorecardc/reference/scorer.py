@@ -65,13 +65,18 @@ def scored_rows(card: Card, rows: Mapping[str, Sequence[Any]]) -> "Scored":
     return score_columns(card, [column_from_values(input, rows[input.column]) for input in inputs_read(card)])
 
 
+def _score_decimals(card: Card) -> int:
+    """Not `card.final_decimals`, which the program relies on."""
+    return min(card.score_decimals, card.decimals)
+
+
 def final_units(card: Card, totals: np.ndarray) -> np.ndarray:
     """Totals rounded, halves upward, and then clamped, in units of the score's last decimal."""
-    step = 10 ** (card.decimals - card.final_decimals)
+    step = 10 ** (card.decimals - _score_decimals(card))
     rounded = totals if step == 1 else (totals + step // 2) // step
     if not card.clamp:
         return rounded
-    low, high = (units_of(edge, card.final_decimals) for edge in card.clamp)
+    low, high = (units_of(edge, _score_decimals(card)) for edge in card.clamp)
     return np.minimum(np.maximum(rounded, low), high)
 
 
@@ -82,7 +87,7 @@ def score_range(card: Card) -> tuple[int | float, int | float]:
         possible = table.units[table.reachable & ~table.rejects]
         totals[table.segment or 0] += [possible.min(), possible.max()]
     units = final_units(card, np.array([np.min(totals), np.max(totals)]))
-    low, high = _as_points(units, card.final_decimals).tolist()
+    low, high = _as_points(units, _score_decimals(card)).tolist()
     return low, high
 
 
@@ -149,7 +154,7 @@ class Scored:
     @cached_property
     def score(self) -> np.ndarray:
         """The final scores. Those of rejected rows mean nothing."""
-        return _as_points(final_units(self.card, self.totals), self.card.final_decimals)
+        return _as_points(final_units(self.card, self.totals), _score_decimals(self.card))
 
     @property
     def score_or_missing(self) -> np.ndarray:
