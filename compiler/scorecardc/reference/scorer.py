@@ -1,12 +1,12 @@
 """From each row's slots to every output."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
 
-from scorecardc.card import Card, Decision, Output, Rating, Scaling, output_columns, select_groups
+from scorecardc.card import CACHED_CARDS, Card, Decision, Output, Rating, Scaling, Term, output_columns, select_groups
 from scorecardc.reference.evaluation import RowValues
 from scorecardc.reference.slots import FLAGS, FeatureTable, feature_tables, first_float, inputs_read, units_of
 from scorecardc.reference.values import Coded, Column, Numbers, column_from_values
@@ -21,12 +21,26 @@ Band = TypeVar("Band", Decision, Rating)
 def score_columns(card: Card, columns: Sequence[Column]) -> "Scored":
     """Score one column for each of `card.all_inputs`."""
     values = RowValues.of(inputs_read(card), columns)
+    # Arithmetic on inputs alone waits for nothing and adds no text to `values`, so it can share the cores.
+    independent = _arithmetic_on_inputs(card)
+    results = map_threads(values.evaluate, independent.values(), values.rows) if independent else []
+    ready = dict(zip(independent, results, strict=True))
     for name, term in card.terms.derived.items():
-        values.define(name, term.type, values.evaluate(term))
+        values.define(name, term.type, ready[name] if name in ready else values.evaluate(term))
     if card.has_expressions:
         # A value that cannot be read is an error even in a row whose segment does not use it.
         values.read_coded_inputs()
     return score_values(card, values)
+
+
+@lru_cache(CACHED_CARDS)
+def _arithmetic_on_inputs(card: Card) -> dict[str, Term]:
+    derived = card.terms.derived
+    return {
+        name: term
+        for name, term in derived.items()
+        if derived.keys().isdisjoint(term.names) and all(part.type != "text" for part in term.parts())
+    }
 
 
 def score_values(card: Card, values: RowValues) -> "Scored":
